@@ -1,0 +1,13 @@
+export { ADVERT_INTERVAL_MS, Advert, AdvertAnswer, interfaceOf } from "./advert.ts";
+export { Effect, Parameter, Parameters, SkillCard, type SkillCardInput } from "./card.ts";
+export { ChatEvent, type ChatEventInput, Invoke, isTimeZone, TimeZone, User } from "./event.ts";
+export { Explanation, Source } from "./explanation.ts";
+export { Entity, Intent, Outcome, StepReport } from "./intent.ts";
+export { limits } from "./limits.ts";
+export { AppName, ConversationId, DomainName, inLocale, Locale, Localized, Params, SkillName } from "./names.ts";
+export { Post, Posts, PostsAnswer } from "./post.ts";
+export { digestOf, type EventReading, isStorable, readEvent } from "./read-event.ts";
+export { Action, ActionError, Rejection, Reply, ReplyStatus } from "./reply.ts";
+export { type MissingRight, missingRight } from "./rights.ts";
+export { domainKey, isSigned, sign } from "./signing.ts";
+export { busUsers, headerNames, inboxPrefix, streams, subjects } from "./subjects.ts";

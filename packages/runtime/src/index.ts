@@ -1,0 +1,10 @@
+export { batched } from "./batch.ts";
+export { type Bus, connectBus, readMessage, toHeaders } from "./bus.ts";
+export { connectDatabase, type Database, errorCode, isDatabaseOutage } from "./database.ts";
+export { createLog, describeError, type Log } from "./log.ts";
+export { migrate } from "./migrate.ts";
+export { pause, repeat } from "./repeat.ts";
+export { openRuntime, type Runtime, type Service } from "./service.ts";
+export { type Environment, readSettings, setting, UsageError } from "./settings.ts";
+export { messaging } from "./telemetry.ts";
+export { type SpanOptions, Trace } from "./trace.ts";

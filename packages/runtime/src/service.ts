@@ -1,0 +1,58 @@
+import type { Tracer } from "@opentelemetry/api";
+import { type Bus, connectBus } from "./bus.ts";
+import { connectDatabase, type Database } from "./database.ts";
+import { createLog, describeError, type Log } from "./log.ts";
+import { type Environment, UsageError } from "./settings.ts";
+import { startTelemetry } from "./telemetry.ts";
+
+/** What every service is given. `dev` makes one for each, from that service's own settings. */
+export interface Runtime {
+  env: Environment;
+  log: Log;
+  tracer: Tracer;
+  bus: Bus;
+  database: Database;
+  /** Whether NATS and Postgres both answer. */
+  isReady(): Promise<boolean>;
+  /** Call after the service has stopped. */
+  close(): Promise<void>;
+}
+
+export interface Service {
+  /** Takes no new work, and finishes or hands back what it holds. */
+  stop(): Promise<void>;
+}
+
+/** `shared` stands in for `DATABASE_URL` on PGlite, whose one connection outlives the service. */
+export async function openRuntime(name: string, env: Environment, shared?: Database): Promise<Runtime> {
+  const log = createLog(name, env);
+  const database =
+    shared ??
+    connectDatabase(env, {
+      // A frozen process must not keep its row locks from the copies that take over its work.
+      connection: { application_name: `skillbus-${name}`, idle_in_transaction_session_timeout: 5000 },
+    });
+  const closeDatabase = async () => (shared ? undefined : database.close());
+  try {
+    await database.sql`select 1`.catch((error) => {
+      throw new UsageError(`DATABASE_URL: cannot connect: ${describeError(error)}`);
+    });
+    const bus = await connectBus(env, `skillbus-${name}`);
+    const telemetry = await startTelemetry(name);
+    return {
+      env,
+      log,
+      bus,
+      database,
+      tracer: telemetry.tracer,
+      isReady: async () => bus.isConnected() && (await database.sql`select 1`.then(Boolean, () => false)),
+      async close() {
+        await Promise.all([bus.close(), closeDatabase()]);
+        await telemetry.close();
+      },
+    };
+  } catch (error) {
+    await closeDatabase();
+    throw error;
+  }
+}
