@@ -1,12 +1,14 @@
 import type {
   Action,
   ChatEvent,
+  Entity,
   Explanation,
   Locale,
   Outcome,
   Params,
   ReplyStatus,
   SkillCard,
+  Source,
 } from "@skillbus/protocol";
 import type { Trace } from "@skillbus/runtime";
 
@@ -34,8 +36,56 @@ export interface Offers {
   all(): Offer[];
 }
 
+/** A skill that the user asked for, with the values known so far. It stays on the version it began with. */
+export interface Request {
+  skill: string;
+  version: string;
+  params: Params;
+  sources: Record<string, Source>;
+  /** The user agreed to exactly these values. */
+  confirmed?: boolean;
+  /** Understood well enough to propose, but not to run unasked. */
+  doubtful?: boolean;
+  /** Values that the user spoke of without settling them, by parameter. */
+  gaps?: Record<string, Gap>;
+}
+
+export interface Gap {
+  reason: "missing" | "several" | "no_match" | "unclear";
+  options?: Entity[];
+  /** The part that was understood, such as a day without its hour, to be read together with the answer. */
+  words?: string;
+}
+
+/** What the last reply asked of the user. */
+export type Question =
+  | { kind: "value"; plan: Request[]; index: number; param: string }
+  | { kind: "confirm"; plan: Request[] }
+  | { kind: "skill"; skills: string[]; text: string; sentAt: string };
+
+export type OpenQuestion = Question & {
+  expiresAt: number;
+  /** Turns spent on other things since it was asked. A bare "yes" no longer answers it. */
+  detours?: number;
+};
+
+/** The things that one result showed, in the order shown. */
+export interface Mention {
+  skill: string;
+  entities: Entity[];
+  /** The result showed more than are kept. */
+  cut?: boolean;
+}
+
 /** What one user's earlier turns in a conversation left behind. JSON, and bounded in size. */
-export type Memory = {};
+export interface Memory {
+  locale?: Locale;
+  open?: OpenQuestion;
+  /** Newest first. */
+  mentions?: Mention[];
+  /** The latest request made in words, for corrections and for "and the other one?". `message` is masked. */
+  last?: { skill: string; version: string; message: string };
+}
 
 export interface Turn {
   event: ChatEvent;
@@ -60,6 +110,19 @@ export interface Decision {
   /** In the order to run. */
   calls: Call[];
   why: Explanation;
+  /** Requests that will not run, and what to say of each. */
+  stopped?: { action: Action; text: string }[];
+  /** Said after the outcomes. With a status, it decides the reply's. */
+  closing?: { status?: ReplyStatus; text: string; waiting?: Action[] };
+  /** For each call, the earlier calls that must be done first. */
+  needs?: number[][];
+  /** For each call made in words, how to ask again for a value that the worker turns down. */
+  retry?: { sources: Request["sources"]; asks: Record<string, string>; times: string[] }[];
+  /** The question that stays open after this turn. */
+  open?: OpenQuestion;
+  /** What this turn pointed at without running anything. */
+  mention?: Mention;
+  last?: Memory["last"];
 }
 
 export interface Conclusion {

@@ -1,0 +1,14 @@
+export { type Model, openModel } from "./model/open.ts";
+export { createRouting, type RoutingOptions } from "./routing.ts";
+export type {
+  Call,
+  Conclusion,
+  Decision,
+  Memory,
+  Offer,
+  Offers,
+  Outcomes,
+  Routing,
+  Surroundings,
+  Turn,
+} from "./types.ts";
