@@ -16,6 +16,7 @@ export async function startTelemetry(service: string): Promise<Telemetry> {
   const sdk = new NodeSDK({
     serviceName: `${process.env.OTEL_SERVICE_NAME || "skillbus"}-${service}`,
     resourceDetectors: [resources.envDetector],
+    // @ts-expect-error The SDK takes null for "register none", though its type leaves that out.
     contextManager: null,
     metricReaders: [],
     logRecordProcessors: [],

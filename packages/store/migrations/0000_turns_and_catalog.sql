@@ -65,8 +65,8 @@ create table skillbus.turns (
   app text collate "C" not null,
   conversation text collate "C" not null,
   sequence integer not null,
-  -- The event's id. A reply that answers no event has a key of its own, which begins with a control character.
-  event_id text collate "C" not null,
+  -- Null, like digest and event, for all but the first answer to an event.
+  event_id text collate "C",
   user_id text collate "C" not null,
   digest text,
   event json,
@@ -136,12 +136,18 @@ create table skillbus.cases (
 );
 create index on skillbus.cases (created_at) where closed_at is null;
 
+-- Every card ever accepted. A version's wording may change, so it can have several.
+create table skillbus.cards (
+  digest text primary key,
+  card json not null
+);
+
 create table skillbus.skills (
   name text,
   version text,
   domain text not null,
-  card json not null,
-  digest text not null,
+  -- Its latest card.
+  digest text not null references skillbus.cards,
   interface text not null,
   stage text not null check (stage in ('off', 'shadow', '5', '50', 'live')),
   staged_at timestamptz not null default now(),
@@ -153,7 +159,7 @@ create table skillbus.skills (
 create table skillbus.adverts (
   domain text,
   digest text,
-  digests text[] not null,
+  cards json not null,
   first_seen timestamptz not null default now(),
   last_seen timestamptz not null default now(),
   primary key (domain, digest)
