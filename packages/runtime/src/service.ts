@@ -26,12 +26,7 @@ export interface Service {
 /** `shared` stands in for `DATABASE_URL` on PGlite, whose one connection outlives the service. */
 export async function openRuntime(name: string, env: Environment, shared?: Database): Promise<Runtime> {
   const log = createLog(name, env);
-  const database =
-    shared ??
-    connectDatabase(env, {
-      // A frozen process must not keep its row locks from the copies that take over its work.
-      connection: { application_name: `skillbus-${name}`, idle_in_transaction_session_timeout: 5000 },
-    });
+  const database = shared ?? connectDatabase(env, { connection: { application_name: `skillbus-${name}` } });
   const closeDatabase = async () => (shared ? undefined : database.close());
   try {
     await database.sql`select 1`.catch((error) => {

@@ -1,0 +1,13 @@
+import { type Sql, toJson } from "@skillbus/store";
+import type { Lease, Plan } from "./held-turn.ts";
+
+/** Stores each plan. False means that another router has taken the turn, and nothing may be sent. */
+export async function recordPlans(sql: Sql, plans: (Lease & { plan: Plan })[]): Promise<boolean[]> {
+  const rows = await sql<{ seq: string }[]>`
+    update skillbus.inbox i set decision = p.plan
+    from json_to_recordset(${toJson(plans)}) as p (seq bigint, version int, plan json)
+    where i.seq = p.seq and i.version = p.version
+    returning i.seq`;
+  const stored = new Set(rows.map(({ seq }) => seq));
+  return plans.map(({ seq }) => stored.has(seq));
+}

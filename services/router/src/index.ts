@@ -1,0 +1,1 @@
+export { type RouterService, startRouter } from "./start-router.ts";

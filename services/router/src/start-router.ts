@@ -1,0 +1,58 @@
+import { Breakers, takeAdvert, watchCatalog } from "@skillbus/catalog";
+import { openEmbedder } from "@skillbus/embedding";
+import { Advert } from "@skillbus/protocol";
+import { createRouting, openModel } from "@skillbus/routing";
+import type { Runtime, Service } from "@skillbus/runtime";
+import { answerWorkers } from "./answer-workers.ts";
+import { Dispatcher } from "./dispatcher.ts";
+import { runIntake } from "./intake/intake.ts";
+import { runFollowups } from "./later/followups.ts";
+import { servePosts } from "./later/posts.ts";
+import { learnCatalog } from "./learn-catalog.ts";
+import type { Router } from "./router.ts";
+import { readRouterSettings } from "./settings.ts";
+import { Desk } from "./turns/desk.ts";
+import { turnPlayer } from "./turns/play-turn.ts";
+
+export interface RouterService extends Service {
+  /** Resolves once routing knows every skill advertised so far. */
+  settled(): Promise<void>;
+}
+
+export async function startRouter(runtime: Runtime): Promise<RouterService> {
+  const { env, log, bus, database } = runtime;
+  const settings = readRouterSettings(env);
+  const model = await openModel(env);
+  const embedder = await openEmbedder(env, log);
+  const routing = createRouting({ embedder, model });
+  const catalog = await watchCatalog(runtime);
+  const learn = learnCatalog(catalog, routing, log);
+  await learn();
+
+  const stopping = new AbortController();
+  const dispatcher = new Dispatcher(bus, settings.signingKey);
+  const breakers = new Breakers(database.sql, catalog);
+  const router: Router = { ...runtime, settings, catalog, breakers, dispatcher, stopping: stopping.signal };
+  const desk = new Desk(router, turnPlayer(router, routing));
+
+  const parts = Promise.all([
+    runIntake(router, desk),
+    desk.run(),
+    runFollowups(router),
+    servePosts(router),
+    answerWorkers(router, "advert", Advert, (domain, advert) =>
+      takeAdvert(database, domain, advert, settings.firstStage),
+    ),
+  ]);
+  await bus.nats.flush();
+
+  return {
+    settled: () => catalog.refresh().then(learn),
+    async stop() {
+      stopping.abort();
+      await parts;
+      dispatcher.close();
+      await Promise.all([catalog.stop(), embedder?.close()]);
+    },
+  };
+}
