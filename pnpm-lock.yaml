@@ -238,7 +238,14 @@ importers:
         specifier: workspace:*
         version: link:../protocol
 
-  packages/embedding: {}
+  packages/embedding:
+    dependencies:
+      '@skillbus/recall':
+        specifier: workspace:*
+        version: link:../recall
+      '@skillbus/runtime':
+        specifier: workspace:*
+        version: link:../runtime
 
   packages/language: {}
 

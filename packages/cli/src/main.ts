@@ -1,0 +1,36 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../../package.json" with { type: "json" };
+import { loadEnvFile } from "./env-file.ts";
+
+const commands: Command[] = [
+  // One a line, in the order that --help lists them.
+];
+
+const program = new Command("skillbus")
+  .description(manifest.description)
+  .version(manifest.version)
+  .addHelpText("after", "\nSettings come from the environment and from ./.env.")
+  .addHelpText("after", "Exit codes: 0 done, 1 failed, 2 a fault in the command, a setting or a file.");
+for (const command of commands) program.addCommand(command);
+throwInsteadOfExiting(program);
+
+function throwInsteadOfExiting(command: Command): void {
+  command.exitOverride().showHelpAfterError("(add --help for usage)").commands.forEach(throwInsteadOfExiting);
+}
+
+// A reader such as `head` may leave early, which is no fault of ours.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => {
+  if (error.code !== "EPIPE") throw error;
+  process.exit();
+});
+
+try {
+  await loadEnvFile(".env", { optional: true });
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
+  const { UsageError } = await import("@skillbus/runtime");
+  console.error(error instanceof UsageError ? error.message : error);
+  process.exit(error instanceof UsageError ? 2 : 1);
+}
