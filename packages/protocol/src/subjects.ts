@@ -2,6 +2,8 @@
 export const subjects = {
   chatIn: (app: string, conversation: string) => `skillbus.chat.in.${app}.${conversation}`,
   chatOut: (app: string, conversation: string) => `skillbus.chat.out.${app}.${conversation}`,
+  /** A request for stored replies, which a gateway answers. */
+  history: (app: string, conversation: string) => `skillbus.chat.history.${app}.${conversation}`,
   intent: (domain: string, skill: string) => `skillbus.intent.${domain}.${skill}`,
   outcome: (domain: string, router: string) => `skillbus.outcome.${domain}.${router}`,
   advert: (domain: string) => `skillbus.advert.${domain}`,
