@@ -1,0 +1,76 @@
+import { watchCatalog } from "@skillbus/catalog";
+import { type Runtime, readSettings, type Service, setting } from "@skillbus/runtime";
+import { type Context, Hono } from "hono";
+import { z } from "zod";
+import { appApi } from "./app-api.ts";
+import { openFollowers } from "./followers.ts";
+import { serveHistory } from "./history.ts";
+import { listen } from "./listen.ts";
+import { Problem, toProblem } from "./problem.ts";
+import { openReplyFeed } from "./reply-feed.ts";
+import { openTurns } from "./turns.ts";
+
+const DRAIN_MS = 10_000;
+
+export interface Gateway extends Service {
+  url: string;
+  /** Resolves once the gateway knows every app and skill committed before the call. */
+  refresh(): Promise<void>;
+}
+
+export async function startGateway(runtime: Runtime): Promise<Gateway> {
+  const settings = readSettings(runtime.env, {
+    PORT: setting.port.default(8080),
+    HOST: z.string().default("127.0.0.1"),
+    SKILLBUS_REPLY_TIMEOUT_MS: setting.count(30_000),
+    SKILLBUS_MAX_WAITING: setting.count(10_000),
+    SKILLBUS_MAX_STREAMS: setting.count(10_000),
+  });
+  const feed = await openReplyFeed(runtime.bus);
+  const catalog = await watchCatalog(runtime);
+  const followers = openFollowers(runtime, feed, settings.SKILLBUS_MAX_STREAMS);
+  const turns = openTurns(runtime, feed, {
+    timeoutMs: settings.SKILLBUS_REPLY_TIMEOUT_MS,
+    maxWaiting: settings.SKILLBUS_MAX_WAITING,
+  });
+  const parts: Service[] = [followers, serveHistory(runtime, catalog)];
+
+  let stopping = false;
+  async function stopParts(): Promise<void> {
+    stopping = true;
+    await turns.drain(DRAIN_MS);
+    await Promise.all(parts.map((part) => part.stop()));
+    feed.close();
+    await catalog.stop();
+  }
+
+  // No middleware: each one would put every message through Hono's slower, composed dispatch.
+  const app = new Hono()
+    .route("/", appApi({ runtime, catalog, turns, followers }))
+    .get("/healthz", (c) => c.json({ status: "alive" }))
+    .get("/readyz", async (c) => {
+      if (!stopping && (await runtime.isReady())) return c.json({ status: "ready" });
+      throw new Problem(503, "unavailable", stopping ? "This gateway is stopping." : "NATS or Postgres is away.");
+    });
+  app.notFound((c) => noRoute(app, c));
+  app.onError((error) => toProblem(error, runtime.log).toResponse(stopping ? { Connection: "close" } : {}));
+
+  try {
+    const listener = await listen(app, settings.HOST, settings.PORT);
+    return { url: listener.url, refresh: catalog.refresh, stop: () => listener.close(stopParts()) };
+  } catch (error) {
+    await stopParts();
+    throw error;
+  }
+}
+
+function noRoute(app: Hono, c: Context): Response {
+  const allowed = ["GET", "POST", "PUT", "DELETE"].filter((method) =>
+    app.router.match(method, c.req.path)[0].some(([[, route]]) => route.method === method),
+  );
+  if (allowed.length === 0 || allowed.includes(c.req.method === "HEAD" ? "GET" : c.req.method)) {
+    return new Problem(404, "not_found", "Nothing is at this path. /openapi.json lists what there is.").toResponse();
+  }
+  const Allow = allowed.join(", ");
+  return new Problem(405, "method_not_allowed", `This path takes ${Allow}.`).toResponse({ Allow });
+}
