@@ -252,6 +252,9 @@ importers:
 
   packages/embedding:
     dependencies:
+      '@skillbus/language':
+        specifier: workspace:*
+        version: link:../language
       '@skillbus/recall':
         specifier: workspace:*
         version: link:../recall

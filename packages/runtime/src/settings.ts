@@ -1,3 +1,5 @@
+import { homedir } from "node:os";
+import { join } from "node:path";
 import { TimeZone } from "@skillbus/protocol";
 import { z } from "zod";
 
@@ -18,6 +20,8 @@ export function readSettings<Shape extends z.ZodRawShape>(env: Environment, shap
 }
 
 export const setting = {
+  cacheFolder: (env: Environment) =>
+    z.string().default(join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "skillbus")),
   count: (fallback: number) => z.coerce.number().int().min(1).default(fallback),
   port: z.coerce.number().int().min(0).max(65_535),
   secret: z.string().min(32, "must have at least 32 characters; `skillbus setup` makes one"),

@@ -1,0 +1,2 @@
+export type { Embedder } from "@skillbus/recall";
+export { openEmbedder } from "./open.ts";
