@@ -49,6 +49,6 @@ function startThread(encoderFolder: string): Worker {
   if (!threadUrl.endsWith(".ts")) return new Worker(new URL(threadUrl), options);
   // Run from source, the thread needs a TypeScript loader of its own.
   const url = JSON.stringify(threadUrl);
-  const load = `require("node:module").createRequire(${url})("tsx/esm/api").register(); import(${url});`;
+  const load = `require("node:module").createRequire(${url})("jiti").createJiti(${url}).import(${url});`;
   return new Worker(load, { ...options, eval: true });
 }
