@@ -1,0 +1,43 @@
+import { pattern, re } from "../text/scan.ts";
+import type { TimeGrammar } from "../time/parts.ts";
+import { clockRules } from "./clock.ts";
+import { dayRules } from "./days.ts";
+import { durationRules } from "./durations.ts";
+import { repeatRules } from "./repeats.ts";
+import { zoneRules } from "./zones.ts";
+
+const PREPOSITION = re`(?:at|on|in|by|for|from|around|about|approx|like|say|exactly|sometime|starting|beginning|between|early)`;
+
+export const englishTimes: TimeGrammar = {
+  rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules],
+  glue: pattern(
+    re`^ ?[,(-]? ?(?:(?:at|on|in|of|by|from|around|about|like|say|sharp|sometime|starting|beginning|the|this)\b ?){0,3}[@~]? ?$`,
+  ),
+  lead: pattern(
+    re`(?:\b(?:${PREPOSITION} ){0,2}(?:(?:at|on|in|by|for|from|around|starting|between)(?: about| like| exactly| this| next)? ?|sometime |early )|[@~] ?)$`,
+  ),
+  tail: pattern(re`^ (?:sharp|on the dot|or so|onwards?)\b`),
+  target: pattern(re`(?:\b(?:to|into|till?|until|make (?:it|that))(?: be)?|->|→) ?$`),
+  range: pattern(re`^ ?(?:-|~|->|→|to|till?|until|through|thru) ?$`),
+  alternative: pattern(
+    re`^ ?,? ?(?:or|and|&|/|(?:no|sorry|actually|i mean|wait|oops|not)(?:,? (?:wait|i mean|make it))?),? ?$`,
+  ),
+  move: /\b(?:move[ds]?|mv|re?sched\w*|push|shift|postpone|bump|delay|switch|bring|change|make it|update)\b/,
+  attributive: { before: pattern(re`\b(?:the|my|our|your|his|her|their|that) $`), after: /^'?s\b/ },
+  topic: pattern(re`\b(?:for|about|before|after|by|until|till|from|of|due|since|re)(?: on)? $`),
+  leftover: {
+    before: pattern(
+      re`\b(?:every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
+    ),
+    after: pattern(re`^(?:[:.]\d| (?:after next|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`),
+  },
+  exception: /\b(?:except|excluding|but not|other than|apart from|unless|skip(?:ping)?|until|till)\b/,
+  bounds: [
+    { side: "before", pattern: pattern(re`\bbefore $`), bound: "before" },
+    { side: "before", pattern: pattern(re`\bafter $`), bound: "after" },
+  ],
+  leanings: {
+    am: /\b(?:wake|get up|alarm|breakfast|sunrise)\b/,
+    pm: /\b(?:dinner|supper|bed|bedtime|drinks|sunset)\b/,
+  },
+};

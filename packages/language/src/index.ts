@@ -1,0 +1,22 @@
+export { detectLanguage } from "./text/detect.ts";
+export { fold } from "./text/fold.ts";
+export { overlaps, type Span, without } from "./text/span.ts";
+export { timeReadings } from "./time/local.ts";
+export { matchesTime } from "./time/match.ts";
+export type { Clock, TimeMention } from "./time/parts.ts";
+export { readTimes } from "./time/read.ts";
+export type { TimeProblem } from "./time/readings.ts";
+export { refineTime } from "./time/refine.ts";
+export {
+  type ClockResult,
+  type DateResult,
+  resolveClock,
+  resolveDate,
+  resolveTime,
+  type TimeResult,
+} from "./time/resolve.ts";
+export { asPhone, readEmails, readPhones } from "./values/contacts.ts";
+export { idKey, readIds } from "./values/ids.ts";
+export { Masker, maskPersonalData } from "./values/mask.ts";
+export { readDays, readNumbers, readOrdinals } from "./values/numbers.ts";
+export { isAddress, isPersonName } from "./values/plausible.ts";

@@ -1,0 +1,90 @@
+import type { Span } from "./span.ts";
+
+/** A little of the text on each side of a match. It is bounded, so a test on it takes constant time. */
+export interface Around {
+  before: string;
+  after: string;
+}
+
+export type Groups = (string | undefined)[];
+
+export interface Rule<T> {
+  pattern: RegExp;
+  /** Undefined passes the match over. */
+  read(groups: Groups, around: Around): T | undefined;
+}
+
+export interface Found<T> extends Span {
+  value: T;
+}
+
+const REACH = 64;
+
+export function around(text: string, { start, end }: Span): Around {
+  return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
+}
+
+/** A raw template for a piece of a pattern. */
+export const re = String.raw;
+
+/** In `source`, a space stands for a short run of white space and " ?" for an optional one. */
+export function pattern(source: string, flags = ""): RegExp {
+  return new RegExp(source.replaceAll(" ?", re`\s{0,4}`).replaceAll(" ", re`\s{1,4}`), flags);
+}
+
+/** Every repetition in `source` must be bounded: that is what keeps a scan linear. */
+export function rule<T>(source: string, read: Rule<T>["read"]): Rule<T> {
+  return { pattern: pattern(source, "g"), read };
+}
+
+function nextMatch<T>(text: string, { pattern, read }: Rule<T>, from: number): Found<T> | undefined {
+  pattern.lastIndex = from;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    const span = { start: match.index, end: match.index + match[0].length };
+    const value = read(match, around(text, span));
+    if (value !== undefined) return { start: span.start, end: span.end, value };
+    pattern.lastIndex = match.index + 1;
+  }
+  return undefined;
+}
+
+/** Matches that do not overlap: the leftmost, then the longest, then that of the earliest rule. */
+export function scan<T>(text: string, rules: Rule<T>[]): Found<T>[] {
+  const found: Found<T>[] = [];
+  const heads = rules.map((each) => nextMatch(text, each, 0));
+  for (;;) {
+    let best: Found<T> | undefined;
+    for (const head of heads) {
+      if (head && (!best || head.start < best.start || (head.start === best.start && head.end > best.end))) best = head;
+    }
+    if (!best) return found;
+    found.push(best);
+    const { end } = best;
+    rules.forEach((each, index) => {
+      if ((heads[index]?.start ?? end) < end) heads[index] = nextMatch(text, each, end);
+    });
+  }
+}
+
+export interface Lexicon<T> {
+  /** Matches any entry, and captures nothing. */
+  source: string;
+  get(word: string | undefined): T | undefined;
+}
+
+/** Spellings, each a pattern with no capturing group, and what they mean. Earlier entries are tried first. */
+export function lexicon<const T>(entries: [spelling: string, meaning: T][]): Lexicon<T> {
+  const whole = pattern(`^(?:${entries.map(([spelling]) => `(${spelling})`).join("|")})$`);
+  return {
+    source: `(?:${entries.map(([spelling]) => spelling).join("|")})`,
+    get(word) {
+      const group = word === undefined ? undefined : whole.exec(word)?.indexOf(word, 1);
+      return group === undefined ? undefined : entries[group - 1]?.[1];
+    },
+  };
+}
+
+/** A lexicon whose meanings count up from `first`. */
+export function sequence(first: number, spellings: string[]): Lexicon<number> {
+  return lexicon(spellings.map((spelling, index) => [spelling, first + index]));
+}
