@@ -1,0 +1,26 @@
+import type { Entity, Localized } from "@skillbus/protocol";
+
+/** A rule said no. The run is rolled back, the user reads `text` as it is, and no breaker is charged. */
+export class Refusal extends Error {
+  readonly code: string;
+  readonly text: string | Localized;
+  /** The parameter for which another value could succeed. The user is asked for one. */
+  readonly param: string | undefined;
+  /** The values to offer for `param`. */
+  readonly options: Entity[];
+
+  constructor(
+    code: string,
+    text: string | Localized,
+    { param, options = [] }: Partial<Pick<Refusal, "param" | "options">> = {},
+  ) {
+    super(code);
+    this.code = code;
+    this.text = text;
+    this.param = param;
+    this.options = options;
+  }
+}
+
+/** The call certainly did nothing, and another attempt may work. */
+export class TransientError extends Error {}

@@ -1,0 +1,11 @@
+export { type CompiledDomain, compileDomain } from "./load/compile-domain.ts";
+export type { CompiledSkill } from "./load/compiled.ts";
+export { describeProblem, Mistake, type Origin, type Problem, problemsOf } from "./load/problem.ts";
+export { parseSkillFile, readSkillFile } from "./load/skill-file.ts";
+export { isTestFile, readTests, type SkillTest } from "./load/test-file.ts";
+export { type Reading, readSource } from "./load/yaml.ts";
+export { toStorableJson } from "./run/json.ts";
+export { abandon } from "./run/outcome.ts";
+export { runSkill } from "./run/run-skill.ts";
+export { Interrupted, type Journal, type RunState, StatementFailed } from "./run/state.ts";
+export { McpServers } from "./tools/mcp.ts";

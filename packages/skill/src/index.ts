@@ -1,0 +1,10 @@
+export type { Entity, Locale, Localized, Post } from "@skillbus/protocol";
+export { sql } from "drizzle-orm";
+export { z } from "zod";
+export type { Context, Json } from "./define/context.ts";
+export { type DatabaseAccess, type Prepared, prepared } from "./define/database.ts";
+export { type Domain, defineDomain, type Job, type JobContext } from "./define/domain.ts";
+export { Refusal, TransientError } from "./define/errors.ts";
+export { defineSkill, type Skill, type SkillDefinition } from "./define/skill.ts";
+export { defineTool, type Tool } from "./define/tool.ts";
+export type { Format, Words } from "./text/format.ts";

@@ -1,0 +1,56 @@
+import type { Environment } from "@skillbus/runtime";
+import type { Context } from "../define/context.ts";
+import type { Domain } from "../define/domain.ts";
+import type { Tool } from "../define/tool.ts";
+import { Mistake, type Path, parseDefinition } from "../load/problem.ts";
+import { ToolSettings } from "../load/tool-schema.ts";
+import { Failure } from "./failure.ts";
+import { httpTool } from "./http.ts";
+import type { McpServers } from "./mcp.ts";
+
+/** A tool with its settings checked and its secrets filled in. */
+export interface BoundTool {
+  name: string;
+  database: boolean;
+  writes: boolean;
+  idempotent: boolean;
+  timeoutMs: number;
+  call(args: unknown, context: Context): unknown;
+}
+
+export interface Surroundings {
+  env: Environment;
+  mcp: McpServers;
+  standIn?: Domain["standIn"];
+}
+
+export function bindTool(
+  tool: Tool,
+  inReadSkill: boolean,
+  { env, mcp: servers, standIn }: Surroundings,
+  at: Path,
+): BoundTool {
+  const { kind, name, database = false, input, run, ...rest } = tool;
+  const { effect, idempotent, timeout, http, mcp } = parseDefinition(ToolSettings, rest, at);
+  if ([run, http, mcp].filter(Boolean).length !== 1 || (database && !run)) {
+    throw new Mistake(at, "must have exactly one of http, mcp and run. Only run can use the database.");
+  }
+  const writes = effect ? effect === "write" : !inReadSkill && http?.method !== "GET";
+  const own =
+    (http && httpTool(http, idempotent || !writes, env, [...at, "http"])) ??
+    (mcp && servers.tool(name, mcp, timeout, env, [...at, "mcp"])) ??
+    run;
+
+  function call(given: unknown, context: Context): unknown {
+    const parsed = input?.safeParse(given);
+    if (parsed?.error) {
+      throw new Failure(
+        "tool_error",
+        `invalid arguments: ${parsed.error.issues.map(({ path }) => path.join(".")).join(", ")}`,
+      );
+    }
+    const args = parsed ? parsed.data : given;
+    return standIn && !database ? standIn(name, context, run && (() => run(args, context))) : own?.(args, context);
+  }
+  return { name, database, writes, idempotent, timeoutMs: timeout, call };
+}
