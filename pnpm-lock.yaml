@@ -269,9 +269,6 @@ importers:
       '@skillbus/catalog':
         specifier: workspace:*
         version: link:../catalog
-      '@skillbus/language':
-        specifier: workspace:*
-        version: link:../language
       '@skillbus/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -343,6 +340,9 @@ importers:
 
   packages/skill:
     dependencies:
+      '@skillbus/language':
+        specifier: workspace:*
+        version: link:../language
       '@skillbus/protocol':
         specifier: workspace:*
         version: link:../protocol
@@ -371,7 +371,14 @@ importers:
         specifier: workspace:*
         version: link:../skill
 
-  services/console: {}
+  services/console:
+    dependencies:
+      '@skillbus/operations':
+        specifier: workspace:*
+        version: link:../../packages/operations
+      '@skillbus/protocol':
+        specifier: workspace:*
+        version: link:../../packages/protocol
 
   services/gateway:
     dependencies:
@@ -381,6 +388,9 @@ importers:
       '@skillbus/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@skillbus/console':
+        specifier: workspace:*
+        version: link:../console
       '@skillbus/operations':
         specifier: workspace:*
         version: link:../../packages/operations

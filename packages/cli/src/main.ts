@@ -1,10 +1,14 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { chatCommand } from "./commands/chat.ts";
+import { mcpCommand } from "./commands/mcp.ts";
 import { loadEnvFile } from "./env-file.ts";
 
 const commands: Command[] = [
   // One a line, in the order that --help lists them.
+  chatCommand,
+  mcpCommand,
 ];
 
 const program = new Command("skillbus")

@@ -33,7 +33,7 @@ export function appApi({ runtime: { database, log }, catalog, turns, followers }
       const left = new AbortController();
       stream.onAbort(() => left.abort());
       try {
-        for await (const replies of followers.follow(where, after, left.signal)) {
+        for await (const replies of followers.follow(where, after, left)) {
           const app = catalog.current.app(where.app);
           if (app?.keyHash !== key || app.revoked) return;
           await stream.write(replies.map(asEvent).join("") || ": alive\n\n");

@@ -1,13 +1,16 @@
 import { watchCatalog } from "@skillbus/catalog";
+import { openReplyFeed } from "@skillbus/client/reply-feed";
 import { type Runtime, readSettings, type Service, setting } from "@skillbus/runtime";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
 import { appApi } from "./app-api.ts";
+import { authenticate } from "./authenticate.ts";
 import { openFollowers } from "./followers.ts";
 import { serveHistory } from "./history.ts";
 import { listen } from "./listen.ts";
+import type { McpEndpoint } from "./mcp/http.ts";
+import { describeApi } from "./openapi.ts";
 import { Problem, toProblem } from "./problem.ts";
-import { openReplyFeed } from "./reply-feed.ts";
 import { openTurns } from "./turns.ts";
 
 const DRAIN_MS = 10_000;
@@ -26,7 +29,7 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
     SKILLBUS_MAX_WAITING: setting.count(10_000),
     SKILLBUS_MAX_STREAMS: setting.count(10_000),
   });
-  const feed = await openReplyFeed(runtime.bus);
+  const feed = await openReplyFeed(runtime.bus.nats, "*");
   const catalog = await watchCatalog(runtime);
   const followers = openFollowers(runtime, feed, settings.SKILLBUS_MAX_STREAMS);
   const turns = openTurns(runtime, feed, {
@@ -35,11 +38,19 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
   });
   const parts: Service[] = [followers, serveHistory(runtime, catalog)];
 
+  // The MCP SDK costs start-up time and memory that most gateways never need to pay.
+  let mcp: Promise<McpEndpoint> | undefined;
+  async function serveMcp(c: Context): Promise<Response> {
+    const app = authenticate(c, catalog);
+    mcp ??= import("./mcp/http.ts").then(({ openMcpEndpoint }) => openMcpEndpoint(runtime, catalog, turns));
+    return (await mcp).handle(c, app);
+  }
+
   let stopping = false;
   async function stopParts(): Promise<void> {
     stopping = true;
     await turns.drain(DRAIN_MS);
-    await Promise.all(parts.map((part) => part.stop()));
+    await Promise.all([...parts, await mcp].map((part) => part?.stop()));
     feed.close();
     await catalog.stop();
   }
@@ -47,6 +58,8 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
   // No middleware: each one would put every message through Hono's slower, composed dispatch.
   const app = new Hono()
     .route("/", appApi({ runtime, catalog, turns, followers }))
+    .all("/mcp", serveMcp)
+    .get("/openapi.json", (c) => c.json(describeApi()))
     .get("/healthz", (c) => c.json({ status: "alive" }))
     .get("/readyz", async (c) => {
       if (!stopping && (await runtime.isReady())) return c.json({ status: "ready" });

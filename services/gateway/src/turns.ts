@@ -1,9 +1,9 @@
 import { jetstream } from "@nats-io/jetstream";
 import { SpanKind } from "@opentelemetry/api";
+import type { ReplyFeed } from "@skillbus/client/reply-feed";
 import { ConversationId, headerNames, type Reply, readEvent, subjects } from "@skillbus/protocol";
 import { type Runtime, Trace, toHeaders } from "@skillbus/runtime";
 import { Problem, rejected } from "./problem.ts";
-import type { ReplyFeed } from "./reply-feed.ts";
 import { checked } from "./request.ts";
 
 const SWEEP_MS = 200;
