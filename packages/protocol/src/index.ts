@@ -12,3 +12,4 @@ export { Action, ActionError, Rejection, Reply, ReplyStatus } from "./reply.ts";
 export { type MissingRight, missingRight } from "./rights.ts";
 export { domainKey, isSigned, sign } from "./signing.ts";
 export { busUsers, headerNames, inboxPrefix, streams, subjects } from "./subjects.ts";
+export { Example, Trial, TrialAnswer } from "./trial.ts";

@@ -1,0 +1,73 @@
+import { DomainName, SkillName } from "@skillbus/protocol";
+import { parseDocument } from "yaml";
+import { z } from "zod";
+import { audit } from "./audit.ts";
+import type { Operations } from "./context.ts";
+import { Declined } from "./errors.ts";
+
+export interface Definition {
+  name: string;
+  domain: string;
+  yaml: string;
+  /** Why the domain's worker could not load it. The last good version is served meanwhile. */
+  problem: string | null;
+  updatedAt: string;
+}
+
+const Head = z.object({
+  skill: z.looseObject({ name: SkillName, domain: DomainName }),
+  tools: z.undefined("a stored skill may use only the tools that its worker already has").optional(),
+});
+
+/** Reads only enough to know whose file it is. The worker checks the rest, against its own tools. */
+export function readHead(yaml: string): z.infer<typeof Head>["skill"] {
+  const document = parseDocument(yaml);
+  if (document.errors[0]) throw new Declined("invalid", `yaml: ${document.errors[0].message}`);
+  const head = Head.safeParse(withinAliasLimit(() => document.toJS()));
+  if (head.success) return head.data.skill;
+  const [issue] = head.error.issues;
+  throw new Declined("invalid", `${issue?.path.join(".") || "yaml"}: ${issue?.message}`);
+}
+
+function withinAliasLimit(expand: () => unknown): unknown {
+  try {
+    return expand();
+  } catch (error) {
+    throw new Declined("invalid", `yaml: ${(error as Error).message}`);
+  }
+}
+
+export async function listDefinitions({ sql }: Operations): Promise<{ definitions: Definition[] }> {
+  const definitions = await sql<Definition[]>`
+    select name, domain, yaml, problem, to_json(updated_at) as "updatedAt" from skillbus.definitions order by name`;
+  return { definitions };
+}
+
+export async function storeDefinition({ sql, catalog }: Operations, yaml: string, actor: string) {
+  const { name, domain } = readHead(yaml);
+  await catalog.refresh();
+  const cards = [...catalog.current.skills.values()].flatMap(({ versions }) => versions.map(({ card }) => card));
+  if (!cards.some((card) => card.domain === domain)) {
+    throw new Declined("invalid", `skill.domain: no worker has advertised the domain ${domain}.`);
+  }
+  const owner = cards.find((card) => card.name === name && card.domain !== domain)?.domain;
+  if (owner) throw new Declined("conflict", `skill.name: ${name} belongs to the domain ${owner}.`);
+
+  await sql.begin(async (tx) => {
+    await tx`
+      insert into skillbus.definitions as old (name, domain, yaml) values (${name}, ${domain}, ${yaml})
+      on conflict (name) do update set domain = excluded.domain, yaml = excluded.yaml, updated_at = now(),
+        problem = case when old.yaml = excluded.yaml then old.problem end`;
+    await audit(tx, actor, "store_definition", name, { domain, yaml });
+  });
+  return { name, domain };
+}
+
+export async function removeDefinition({ sql }: Operations, name: string, actor: string) {
+  await sql.begin(async (tx) => {
+    const { count } = await tx`delete from skillbus.definitions where name = ${name}`;
+    if (count === 0) throw new Declined("not_found", `No definition is stored for ${name}.`);
+    await audit(tx, actor, "remove_definition", name);
+  });
+  return { removed: name };
+}
