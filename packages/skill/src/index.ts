@@ -1,4 +1,6 @@
+export { fold } from "@skillbus/language";
 export type { Entity, Locale, Localized, Post } from "@skillbus/protocol";
+export { UsageError } from "@skillbus/runtime";
 export { sql } from "drizzle-orm";
 export { z } from "zod";
 export type { Context, Json } from "./define/context.ts";

@@ -34,6 +34,8 @@ export interface Domain {
   /** Regression conversations: files, or folders of `*.test.yaml`. */
   tests?: URL | URL[];
   job?: Job;
+  /** Called as the domain loads. Throw a `UsageError` to stop a worker whose settings are wrong. */
+  checkSettings?(env: Environment): unknown;
   /** Answers in place of every outside tool, as in `skillbus test`. `own` is the tool's code, where it is a function. */
   standIn?(tool: string, context: Context, own?: () => unknown): unknown;
 }

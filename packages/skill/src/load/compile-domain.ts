@@ -19,6 +19,7 @@ export async function compileDomain(
   domain: Domain,
   surroundings: Omit<Surroundings, "standIn">,
 ): Promise<CompiledDomain> {
+  domain.checkSettings?.(surroundings.env);
   const testFiles = await Promise.all([domain.tests ?? []].flat().map((url) => readTests(fileURLToPath(url))));
   const skillFiles = await Promise.all(
     domain.skills.map((skill) =>
