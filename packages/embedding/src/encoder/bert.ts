@@ -1,4 +1,5 @@
-import { addAndNormalize, attend, gelu, type Norm } from "./layers.ts";
+import { createAttention } from "./attention.ts";
+import { addAndNormalize, gelu, type Norm } from "./layers.ts";
 import { Matrices } from "./matrices.ts";
 import type { Architecture } from "./model-files.ts";
 import type { Tensors } from "./safetensors.ts";
@@ -9,13 +10,13 @@ export const MAX_TOKENS = 96;
 /** The forward pass of a BERT-like encoder: from at most `MAX_TOKENS` token ids to one pooled vector. */
 export function loadBert(architecture: Architecture, tensors: Tensors): (ids: number[]) => Float32Array {
   const { hidden_size: width, intermediate_size: wide, num_hidden_layers: depth } = architecture;
+  const heads = architecture.num_attention_heads;
   const layerBytes = 2 * (4 * width * width + 2 * width * wide) + 8 * (5 * width + wide);
-  const stateBytes = 4 * MAX_TOKENS * (6 * width + wide);
+  const stateBytes = 4 * MAX_TOKENS * (6 * width + wide + heads);
   const matrices = new Matrices({ bytes: depth * layerBytes + stateBytes, rows: MAX_TOKENS, width: wide });
   const perToken = (size = width) => matrices.floats(MAX_TOKENS * size);
   const [state, change, inner] = [perToken(), perToken(), perToken(wide)];
-  const heads = architecture.num_attention_heads;
-  const attention = { queries: perToken(), keys: perToken(), values: perToken(), to: perToken(), width, heads };
+  const attention = createAttention(matrices, width, heads, MAX_TOKENS);
 
   const linear = (name: string) => matrices.linear(tensors.read(`${name}.weight`), tensors.read(`${name}.bias`));
   const norm = (name: string): Norm => ({
@@ -47,8 +48,8 @@ export function loadBert(architecture: Architecture, tensors: Tensors): (ids: nu
       layer.query(state, attention.queries, rows);
       layer.key(state, attention.keys, tokens);
       layer.value(state, attention.values, tokens);
-      attend(attention, tokens, rows);
-      layer.attended(attention.to, change, rows);
+      attention.run(tokens, rows);
+      layer.attended(attention.result, change, rows);
       addAndNormalize(state, change, rows, layer.attendedNorm);
       layer.widen(state, inner, rows);
       gelu(inner, rows * wide);
