@@ -141,6 +141,9 @@ importers:
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      pure-rand:
+        specifier: ^8.4.2
+        version: 8.4.2
       tsdown:
         specifier: 0.21.10
         version: 0.21.10(typescript@6.0.3)
