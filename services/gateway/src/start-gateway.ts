@@ -3,6 +3,7 @@ import { openReplyFeed } from "@skillbus/client/reply-feed";
 import { type Runtime, readSettings, type Service, setting } from "@skillbus/runtime";
 import { type Context, Hono } from "hono";
 import { z } from "zod";
+import { adminPaths, startAdmin } from "./admin/index.ts";
 import { appApi } from "./app-api.ts";
 import { authenticate } from "./authenticate.ts";
 import { openFollowers } from "./followers.ts";
@@ -59,7 +60,7 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
   const app = new Hono()
     .route("/", appApi({ runtime, catalog, turns, followers }))
     .all("/mcp", serveMcp)
-    .get("/openapi.json", (c) => c.json(describeApi()))
+    .get("/openapi.json", (c) => c.json(describeApi(adminPaths)))
     .get("/healthz", (c) => c.json({ status: "alive" }))
     .get("/readyz", async (c) => {
       if (!stopping && (await runtime.isReady())) return c.json({ status: "ready" });
@@ -69,6 +70,9 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
   app.onError((error) => toProblem(error, runtime.log).toResponse(stopping ? { Connection: "close" } : {}));
 
   try {
+    const admin = await startAdmin({ runtime, catalog, turns });
+    parts.push(admin);
+    app.route("/", admin.app);
     const listener = await listen(app, settings.HOST, settings.PORT);
     return { url: listener.url, refresh: catalog.refresh, stop: () => listener.close(stopParts()) };
   } catch (error) {

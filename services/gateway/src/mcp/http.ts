@@ -56,10 +56,7 @@ export interface McpEndpoint extends Service {
 
 export function openMcpEndpoint({ database, log }: Runtime, catalog: Catalog, turns: Turns): McpEndpoint {
   const handler = createMcpHandler(
-    ({ authInfo }) => {
-      const { backend, caller } = authInfo?.extra as { backend: Backend; caller: Caller };
-      return createSkillServer(backend, caller);
-    },
+    ({ authInfo }) => createSkillServer(authInfo?.extra?.backend as Backend, authInfo?.extra?.caller as Caller),
     { maxRequestBodySize: 2 * limits.eventBytes },
   );
 
