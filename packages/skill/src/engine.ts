@@ -2,6 +2,7 @@ export { type CompiledDomain, compileDomain } from "./load/compile-domain.ts";
 export type { CompiledSkill } from "./load/compiled.ts";
 export { describeProblem, Mistake, type Origin, type Problem, problemsOf } from "./load/problem.ts";
 export { parseSkillFile, readSkillFile } from "./load/skill-file.ts";
+export { VAGUE_VERBS } from "./load/skill-rules.ts";
 export { isTestFile, readTests, type SkillTest } from "./load/test-file.ts";
 export { type Reading, readSource } from "./load/yaml.ts";
 export { toStorableJson } from "./run/json.ts";

@@ -3,7 +3,7 @@ import type { Step } from "./compiled.ts";
 import { Mistake, type Path } from "./problem.ts";
 import type { Definition } from "./skill-schema.ts";
 
-const VAGUE_VERBS = ["handle", "process", "manage", "do", "perform", "execute", "deal"];
+export const VAGUE_VERBS = ["handle", "process", "manage", "do", "perform", "execute", "deal"];
 
 /** The registry's rules that one skill can break alone. */
 export function checkCard(card: SkillCard): void {
