@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from "node:fs";
 
-/** Adds a file's settings to the environment. A variable that is already set wins. */
-export async function loadEnvFile(path: string, { optional = false } = {}): Promise<void> {
+/** Adds a file's settings to the environment. A variable that is already set wins, unless `override` is. */
+export async function loadEnvFile(path: string, { optional = false, override = false } = {}): Promise<void> {
   // Python users often give their virtual environment, a folder, the name .env.
   if (optional && !statSync(path, { throwIfNoEntry: false })?.isFile()) return;
-  const { parse } = await import("dotenv");
+  const { parse, populate } = await import("dotenv");
   const fail = async (problem: string): Promise<never> => {
     const { UsageError } = await import("@skillbus/runtime");
     throw new UsageError(`${path}${problem}`);
@@ -20,7 +20,7 @@ export async function loadEnvFile(path: string, { optional = false } = {}): Prom
   const settings = parse(text);
   const line = findStrayLine(text, settings);
   if (line) return fail(`:${line}: expected NAME=value.`);
-  for (const [name, value] of Object.entries(settings)) process.env[name] ??= value;
+  populate(process.env as Record<string, string>, settings, { override });
 }
 
 /** dotenv skips a line that it cannot read, and a skipped DATABASE_URL would mean running on the wrong database. */

@@ -1,12 +1,22 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { appCommand } from "./commands/app.ts";
 import { chatCommand } from "./commands/chat.ts";
+import { devCommand } from "./commands/dev.ts";
 import { mcpCommand } from "./commands/mcp.ts";
+import { gatewayCommand, routerCommand, workerCommand } from "./commands/services.ts";
+import { setupCommand } from "./commands/setup.ts";
 import { loadEnvFile } from "./env-file.ts";
 
 const commands: Command[] = [
-  // One a line, in the order that --help lists them.
+  // In the order that --help lists them.
+  devCommand,
+  setupCommand,
+  appCommand,
+  routerCommand,
+  gatewayCommand,
+  workerCommand,
   chatCommand,
   mcpCommand,
 ];

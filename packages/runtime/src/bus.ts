@@ -1,6 +1,6 @@
 import { connect, headers, type MsgHdrs, type NatsConnection } from "@nats-io/transport-node";
 import { inboxPrefix } from "@skillbus/protocol";
-import type { z } from "zod";
+import { z } from "zod";
 import { type Environment, readSettings, setting, UsageError } from "./settings.ts";
 
 export interface Bus {
@@ -11,14 +11,14 @@ export interface Bus {
 
 /** Reconnects for ever, but fails a first connection at once, when a wrong setting is the likeliest cause. */
 export async function connectBus(env: Environment, name: string): Promise<Bus> {
-  const urls = readSettings(env, { NATS_URL: setting.natsUrl })
-    .NATS_URL.split(",")
-    .map((url) => new URL(url));
+  const settings = readSettings(env, { NATS_URL: setting.natsUrl, SKILLBUS_NATS_INBOX: z.string().optional() });
+  const urls = settings.NATS_URL.split(",").map((url) => new URL(url));
   const user = decodeURIComponent(urls[0]?.username ?? "");
   const nats = await connect({
     name,
     servers: urls.map((url) => url.host),
     ...(user && { user, pass: decodeURIComponent(urls[0]?.password ?? ""), inboxPrefix: inboxPrefix(user) }),
+    ...(settings.SKILLBUS_NATS_INBOX && { inboxPrefix: settings.SKILLBUS_NATS_INBOX }),
     ...(urls[0]?.protocol === "tls:" && { tls: {} }),
     maxReconnectAttempts: -1,
     reconnectTimeWait: 250,

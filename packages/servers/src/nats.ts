@@ -48,3 +48,13 @@ export async function startNats({ binary, users = "", cluster, ...options }: Nat
     },
   });
 }
+
+/** Three nodes that replicate, each in a folder of its own. They elect a leader a moment after this returns. */
+export async function startNatsCluster(options: Omit<NatsOptions, "cluster">): Promise<NatsServer[]> {
+  const ports = await Promise.all([0, 1, 2].map(() => getPort({ host: "127.0.0.1" })));
+  return Promise.all(
+    ports.map((_, index) =>
+      startNats({ ...options, folder: join(options.folder, `node${index}`), cluster: { ports, index } }),
+    ),
+  );
+}

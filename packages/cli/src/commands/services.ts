@@ -1,0 +1,35 @@
+import { Command } from "commander";
+import { builtInNames } from "../built-in.ts";
+import { loadEnvFile } from "../env-file.ts";
+import { builtInOption, settingsOption } from "../options.ts";
+
+function service(name: string, description: string): Command {
+  return new Command(name)
+    .description(description)
+    .addOption(settingsOption())
+    .addHelpText("after", "\nRun any number of copies. SIGTERM finishes the work in hand, then exits.")
+    .addHelpText("after", "SKILLBUS_HEALTH_PORT serves /healthz and /readyz.")
+    .hook("preAction", async (command) => {
+      const { settings } = command.opts<{ settings?: string }>();
+      if (settings) await loadEnvFile(settings, { override: true });
+    });
+}
+
+export const routerCommand = service("router", "Run a router, which turns events into intents and replies").action(
+  async () => {
+    const { runService } = await import("../serve/run-service.ts");
+    await runService("router", (await import("@skillbus/router")).startRouter);
+  },
+);
+
+export const gatewayCommand = service("gateway", "Run a gateway: the HTTP API, MCP and the console").action(
+  async () => {
+    const { runService } = await import("../serve/run-service.ts");
+    await runService("gateway", (await import("@skillbus/gateway")).startGateway);
+  },
+);
+
+export const workerCommand = service("worker", "Run a worker for one domain")
+  .argument("<domain or folder>", `${builtInNames.join(", ")}, or a folder of skills, which is watched`)
+  .addOption(builtInOption())
+  .action(async (target, { builtIn }) => (await import("../serve/run-worker.ts")).runWorker(target, builtIn));
