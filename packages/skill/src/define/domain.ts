@@ -1,7 +1,6 @@
 import type { Post, PostsAnswer } from "@skillbus/protocol";
 import type { Environment, Log } from "@skillbus/runtime";
 import type { Words } from "../text/format.ts";
-import type { Context } from "./context.ts";
 import type { DatabaseAccess } from "./database.ts";
 import type { Skill } from "./skill.ts";
 import type { Tool } from "./tool.ts";
@@ -37,7 +36,7 @@ export interface Domain {
   /** Called as the domain loads. Throw a `UsageError` to stop a worker whose settings are wrong. */
   checkSettings?(env: Environment): unknown;
   /** Answers in place of every outside tool, as in `skillbus test`. `own` is the tool's code, where it is a function. */
-  standIn?(tool: string, context: Context, own?: () => unknown): unknown;
+  standIn?(tool: string, own?: () => unknown): unknown;
 }
 
 export function defineDomain(domain: Omit<Domain, "kind" | "skills"> & Partial<Pick<Domain, "skills">>): Domain {

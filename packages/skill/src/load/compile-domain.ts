@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import type { Domain } from "../define/domain.ts";
 import type { Skill } from "../define/skill.ts";
+import { casesFor, readTests, type SkillTest } from "../regression/test-file.ts";
 import type { Surroundings } from "../tools/bind.ts";
 import { compileSkill, type Setting } from "./compile-skill.ts";
 import type { CompiledSkill } from "./compiled.ts";
 import { Mistake, type Problem, problemsOf } from "./problem.ts";
 import { readSkillFile } from "./skill-file.ts";
-import { casesFor, readTests, type SkillTest } from "./test-file.ts";
 
 export interface CompiledDomain {
   skills: CompiledSkill[];
@@ -15,10 +15,7 @@ export interface CompiledDomain {
 }
 
 /** Compiles each skill apart from the others, so that a broken one takes none with it. */
-export async function compileDomain(
-  domain: Domain,
-  surroundings: Omit<Surroundings, "standIn">,
-): Promise<CompiledDomain> {
+export async function compileDomain(domain: Domain, surroundings: Surroundings): Promise<CompiledDomain> {
   domain.checkSettings?.(surroundings.env);
   const testFiles = await Promise.all([domain.tests ?? []].flat().map((url) => readTests(fileURLToPath(url))));
   const skillFiles = await Promise.all(
@@ -38,7 +35,6 @@ export async function compileDomain(
   const setting: Setting = {
     ...surroundings,
     domain: domain.name,
-    standIn: domain.standIn,
     tools: [...(typeof domain.tools === "function" ? domain.tools(surroundings.env) : (domain.tools ?? [])), ...shared],
     words: domain.words ?? {},
     cases: (name) => casesFor(name, tests),

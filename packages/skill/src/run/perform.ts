@@ -20,7 +20,7 @@ export async function perform(run: Run, call: Call): Promise<unknown> {
   });
   const started = performance.now();
   try {
-    const result = await withinTimeout(call, call.args(run.scope()), new CallContext(run, call, trace));
+    const result = await withinTimeout(run, call, new CallContext(run, call, trace));
     if (run.host.journal.failure) throw run.host.journal.failure;
     trial.status = "done";
     trial.unsure = false;
@@ -52,8 +52,10 @@ async function journalBefore(run: Run, { id, tool }: Call): Promise<void> {
   await run.save();
 }
 
-function withinTimeout({ tool }: Call, args: unknown, context: CallContext): Promise<unknown> | unknown {
-  const answer = tool.call(args, context);
+function withinTimeout(run: Run, { tool, args }: Call, context: CallContext): Promise<unknown> | unknown {
+  const { standIn } = run.host;
+  const own = () => tool.call(args(run.scope()), context);
+  const answer = standIn && !tool.database ? standIn(tool.name, tool.remote ? undefined : own) : own();
   if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== "function") return answer;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {

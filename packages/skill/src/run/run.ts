@@ -1,5 +1,6 @@
 import type { Intent, Outcome, Params } from "@skillbus/protocol";
 import type { Environment, Log, Trace } from "@skillbus/runtime";
+import type { Domain } from "../define/domain.ts";
 import type { Refusal } from "../define/errors.ts";
 import type { Call, CompiledSkill } from "../load/compiled.ts";
 import type { Scope } from "../load/scope.ts";
@@ -12,6 +13,7 @@ export interface Host {
   trace: Trace;
   env: Environment;
   log: Log;
+  standIn?: Domain["standIn"];
 }
 
 /** Something stopped a run's way forward. With a `call`, that call failed; without, a rule or criterion did. */

@@ -1,6 +1,5 @@
 import type { Environment } from "@skillbus/runtime";
 import type { Context } from "../define/context.ts";
-import type { Domain } from "../define/domain.ts";
 import type { Tool } from "../define/tool.ts";
 import { Mistake, type Path, parseDefinition } from "../load/problem.ts";
 import { ToolSettings } from "../load/tool-schema.ts";
@@ -14,6 +13,8 @@ export interface BoundTool {
   database: boolean;
   writes: boolean;
   idempotent: boolean;
+  /** An HTTP or MCP call, as opposed to a function. */
+  remote: boolean;
   timeoutMs: number;
   call(args: unknown, context: Context): unknown;
 }
@@ -21,15 +22,9 @@ export interface BoundTool {
 export interface Surroundings {
   env: Environment;
   mcp: McpServers;
-  standIn?: Domain["standIn"];
 }
 
-export function bindTool(
-  tool: Tool,
-  inReadSkill: boolean,
-  { env, mcp: servers, standIn }: Surroundings,
-  at: Path,
-): BoundTool {
+export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }: Surroundings, at: Path): BoundTool {
   const { kind, name, database = false, input, run, ...rest } = tool;
   const { effect, idempotent, timeout, http, mcp } = parseDefinition(ToolSettings, rest, at);
   if ([run, http, mcp].filter(Boolean).length !== 1 || (database && !run)) {
@@ -49,8 +44,7 @@ export function bindTool(
         `invalid arguments: ${parsed.error.issues.map(({ path }) => path.join(".")).join(", ")}`,
       );
     }
-    const args = parsed ? parsed.data : given;
-    return standIn && !database ? standIn(name, context, run && (() => run(args, context))) : own?.(args, context);
+    return own?.(parsed ? parsed.data : given, context);
   }
-  return { name, database, writes, idempotent, timeoutMs: timeout, call };
+  return { name, database, writes, idempotent, remote: !run, timeoutMs: timeout, call };
 }

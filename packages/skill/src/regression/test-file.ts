@@ -2,8 +2,8 @@ import { readdir, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { Invoke, Locale, Params, ReplyStatus, type SkillCard, SkillName, TimeZone, User } from "@skillbus/protocol";
 import { z } from "zod";
-import { type Origin, parseDefinition, problemsOf } from "./problem.ts";
-import { parseYaml, type Reading, readSource } from "./yaml.ts";
+import { type Origin, parseDefinition, problemsOf } from "../load/problem.ts";
+import { parseYaml, type Reading, readSource } from "../load/yaml.ts";
 
 const Answer = z.union(
   [

@@ -1,0 +1,115 @@
+import type { Intent, Outcome } from "@skillbus/protocol";
+import { errorCode, isDatabaseOutage, pause } from "@skillbus/runtime";
+import type { DatabaseAccess } from "@skillbus/skill";
+import { Interrupted, type Journal, type RunState, StatementFailed, toStorableJson } from "@skillbus/skill/engine";
+import { Access } from "../database/access.ts";
+import { Transaction } from "../database/transaction.ts";
+import type { RunTable } from "./table.ts";
+
+const NOT_NULL_VIOLATION = "23502";
+const IDLE_IN_TRANSACTION = "25P03";
+export const OUTAGE_PAUSE_MS = 200;
+
+/** Another attempt holds the run, or has finished it. */
+export class Superseded extends Interrupted {}
+
+export interface Attempt {
+  key: string;
+  holder: string;
+  intent: Intent;
+  /** `preview` may lock rows as the real run would, but like `read` it commits nothing. */
+  mode: "write" | "read" | "preview";
+  /** Aborts when the worker stops waiting for the database. */
+  signal: AbortSignal;
+  /** Whether the table has this attempt down as running, so that its lease must be renewed. */
+  leased: boolean;
+}
+
+/** Keeps one attempt's journal in Postgres. */
+export class RunJournal implements Journal {
+  readonly #table: RunTable;
+  readonly #attempt: Attempt;
+  #transaction: Transaction | undefined;
+  #lastCall = "";
+  #revision = 0;
+
+  constructor(table: RunTable, attempt: Attempt) {
+    this.#table = table;
+    this.#attempt = attempt;
+  }
+
+  get inTransaction(): boolean {
+    return this.#transaction?.isOpen ?? false;
+  }
+
+  get failure(): Journal["failure"] {
+    if (!this.#transaction?.failure) return undefined;
+    const { error, statement } = this.#transaction.failure;
+    // The server ends a transaction that a tool keeps waiting, which is no outage and would happen again.
+    if (isDatabaseOutage(error) && errorCode(error) !== IDLE_IN_TRANSACTION)
+      return new Interrupted("database outage", { cause: error });
+    return new StatementFailed(statement?.owner ?? this.#lastCall, error);
+  }
+
+  access(call: string): DatabaseAccess {
+    this.#lastCall = call;
+    this.#transaction ??= this.#begin(this.#attempt.mode === "read");
+    return new Access(this.#transaction, call);
+  }
+
+  rollback(): void {
+    this.#transaction?.rollback();
+    this.#transaction = undefined;
+  }
+
+  async save(state: RunState | undefined, outcome?: Outcome): Promise<void> {
+    if (this.#attempt.mode === "write") return this.record(state, outcome);
+    // A reader's queued writes are sent so that they fail, rather than vanish.
+    if (this.#attempt.mode === "read" && this.inTransaction) {
+      await this.#transaction?.commit().catch(() => Promise.reject(this.failure));
+    }
+    this.rollback();
+  }
+
+  /** Saves whatever the mode. */
+  async record(state: RunState | undefined, outcome?: Outcome): Promise<void> {
+    const { key, holder, intent, signal } = this.#attempt;
+    const status = outcome ? (state ? "waiting" : "finished") : "running";
+    const texts = { state: state ? toStorableJson(state) : null, outcome: outcome ? toStorableJson(outcome) : null };
+    const hasWork = this.inTransaction;
+    for (;;) {
+      const entry = this.#table.save({
+        key,
+        holder,
+        status,
+        ...texts,
+        user: intent.user?.id,
+        startBy: intent.startBy,
+        revision: ++this.#revision,
+      });
+      this.#transaction ??= this.#begin(false);
+      try {
+        await this.#transaction.commit(entry);
+        this.#attempt.leased = status === "running";
+        return;
+      } catch (error) {
+        const blamed = this.#transaction.failure?.statement;
+        if (blamed === entry && errorCode(error) === NOT_NULL_VIOLATION) throw new Superseded();
+        // A tool's statement, or a constraint checked at COMMIT, certainly committed nothing. Anything else may have.
+        const isToolsFault =
+          blamed?.owner !== undefined || (blamed !== entry && /^(23|P0)/.test(errorCode(error) ?? ""));
+        if (isToolsFault) throw this.failure;
+        if (hasWork || signal.aborted || !isDatabaseOutage(error))
+          throw new Interrupted("could not commit", { cause: error });
+      } finally {
+        this.rollback();
+      }
+      // An entry alone can safely be sent twice, and may be all that knows how an outside call ended.
+      await pause(OUTAGE_PAUSE_MS, signal);
+    }
+  }
+
+  #begin(readOnly: boolean): Transaction {
+    return new Transaction(this.#table.database, { user: this.#attempt.intent.user?.id ?? "", readOnly });
+  }
+}

@@ -1,0 +1,102 @@
+import { digestOf, interfaceOf } from "@skillbus/protocol";
+import type { CompiledSkill, Problem } from "@skillbus/skill/engine";
+
+const RETIRED_PER_SKILL = 20;
+
+export interface Edition {
+  skill: CompiledSkill;
+  /** The digest of its card, as a router will compute it. */
+  digest: string;
+}
+
+const idOf = ({ card }: CompiledSkill) => `${card.name} ${card.version}`;
+
+/** Every edition of a domain's skills that the worker can run: offered, proposed to the routers, or kept for work begun on it. */
+export class Library {
+  #accepted: Edition[] = [];
+  #proposed: Edition[] = [];
+  #retired: Edition[] = [];
+  #byId = new Map<string, CompiledSkill[]>();
+
+  /** What to advertise. */
+  get offered(): Edition[] {
+    return this.#proposed;
+  }
+
+  /** With a `shape`, only an edition that can carry on a journal written by that shape. */
+  find(name: string, version: string, shape?: string): CompiledSkill | undefined {
+    const editions = this.#byId.get(`${name} ${version}`);
+    return shape === undefined ? editions?.[0] : editions?.find((skill) => skill.shape === shape);
+  }
+
+  /** Takes a fresh compilation. A skill with an error in `problems` stays as it last was. Returns the problems that it finds itself. */
+  propose(skills: CompiledSkill[], problems: Problem[]): Problem[] {
+    const found: Problem[] = [];
+    const editions = skills.flatMap((skill) => {
+      const earlier = [...this.#accepted, ...this.#retired].find((edition) => idOf(edition.skill) === idOf(skill));
+      if (!earlier || interfaceOf(earlier.skill.card) === interfaceOf(skill.card)) {
+        return { skill, digest: digestOf(JSON.parse(JSON.stringify(skill.card))) };
+      }
+      found.push(problemWith(skill, `${idOf(skill)} changes its parameters or effect. Raise its version.`));
+      return [];
+    });
+    this.#proposed = this.#withLastGood(editions, [...problems, ...found]);
+    // The routers have nothing to judge in an edit that leaves the card as it was.
+    const known = new Set(this.#accepted.map(({ digest }) => digest));
+    if (editions.every(({ digest }) => known.has(digest))) this.accept();
+    else this.#index();
+    return found;
+  }
+
+  /** Withdraws the editions that a router refused. */
+  refuse(refused: { digest: string; reason: string }[]): Problem[] {
+    const reasons = new Map(refused.map(({ digest, reason }) => [digest, reason]));
+    const problems = this.#proposed.flatMap(({ skill, digest }) =>
+      reasons.has(digest) ? problemWith(skill, reasons.get(digest) ?? "") : [],
+    );
+    this.#accepted = this.#accepted.filter(({ digest }) => !reasons.has(digest));
+    this.#proposed = this.#withLastGood(
+      this.#proposed.filter(({ digest }) => !reasons.has(digest)),
+      problems,
+    );
+    this.#index();
+    return problems;
+  }
+
+  /** The routers have taken all that is offered. */
+  accept(): void {
+    if (this.#accepted === this.#proposed) return;
+    const seen = new Set(this.#proposed.map(({ skill }) => `${idOf(skill)} ${skill.shape}`));
+    const counts = new Map<string, number>();
+    this.#retired = [...this.#accepted, ...this.#retired].filter(({ skill }) => {
+      const id = `${idOf(skill)} ${skill.shape}`;
+      const count = counts.get(skill.card.name) ?? 0;
+      if (seen.has(id) || count === RETIRED_PER_SKILL) return false;
+      seen.add(id);
+      counts.set(skill.card.name, count + 1);
+      return true;
+    });
+    this.#accepted = this.#proposed;
+    this.#index();
+  }
+
+  #withLastGood(editions: Edition[], problems: Problem[]): Edition[] {
+    const present = new Set(editions.map(({ skill }) => idOf(skill)));
+    const isBroken = ({ card, origin }: CompiledSkill) =>
+      problems.some(
+        ({ severity, file, skill }) => severity === "error" && (origin ? file === origin.file : skill === card.name),
+      );
+    return [...editions, ...this.#accepted.filter(({ skill }) => !present.has(idOf(skill)) && isBroken(skill))];
+  }
+
+  #index(): void {
+    this.#byId = new Map();
+    for (const { skill } of new Set([...this.#accepted, ...this.#proposed, ...this.#retired])) {
+      this.#byId.set(idOf(skill), [...(this.#byId.get(idOf(skill)) ?? []), skill]);
+    }
+  }
+}
+
+function problemWith({ card, origin }: CompiledSkill, message: string): Problem {
+  return { severity: "error", file: origin?.file, line: origin?.lineOf(["version"]), skill: card.name, message };
+}

@@ -1,0 +1,91 @@
+import type { Advert, AdvertAnswer } from "@skillbus/protocol";
+import type { Runtime } from "@skillbus/runtime";
+import type { Domain } from "@skillbus/skill";
+import {
+  compileDomain,
+  describeProblem,
+  McpServers,
+  type Problem,
+  parseSkillFile,
+  rehearse,
+} from "@skillbus/skill/engine";
+import { Library } from "./library.ts";
+
+const STORED = "stored definition ";
+
+/** Keeps a library in step with a domain's code, its files and the definitions stored through the admin API. */
+export class Loader {
+  readonly library = new Library();
+  readonly #mcp = new McpServers();
+  readonly #runtime: Pick<Runtime, "env" | "log">;
+  #domain: Domain;
+  #stored: AdvertAnswer["stored"];
+  #problems: Problem[] = [];
+
+  constructor(runtime: Pick<Runtime, "env" | "log">, domain: Domain) {
+    this.#runtime = runtime;
+    this.#domain = domain;
+  }
+
+  get problems(): Problem[] {
+    return this.#problems;
+  }
+
+  /** What an advert says of the stored definitions. */
+  get storedReport(): Pick<Advert, "revision" | "broken"> {
+    const broken = (this.#stored?.definitions ?? []).flatMap(({ name }) => {
+      const own = this.#problems.filter(({ file }) => file === STORED + name);
+      return own.length > 0 ? { name, problem: own.map(describeProblem).join("\n") } : [];
+    });
+    return { revision: this.#stored?.revision, broken };
+  }
+
+  /** Not to be called while another load is under way. */
+  async load({
+    domain = this.#domain,
+    stored = this.#stored,
+  }: {
+    domain?: Domain;
+    stored?: AdvertAnswer["stored"];
+  } = {}): Promise<void> {
+    const readings = (stored?.definitions ?? []).map(({ name, yaml }) => readStored(name, yaml));
+    const skills = [...domain.skills, ...readings.flatMap(({ content }) => content ?? [])];
+    const compiled = await compileDomain({ ...domain, skills }, { env: this.#runtime.env, mcp: this.#mcp });
+    const problems = [...readings.flatMap((reading) => reading.problems), ...compiled.problems];
+
+    const passed = [];
+    for (const skill of compiled.skills) {
+      const isEdit = this.library.offered.some((edition) => edition.skill.card.name === skill.card.name);
+      const failures = isEdit ? await rehearse(skill, compiled.tests) : [];
+      problems.push(...failures);
+      if (failures.length === 0) passed.push(skill);
+    }
+    this.#domain = domain;
+    this.#stored = stored;
+    this.#report([...problems, ...this.library.propose(passed, problems)]);
+  }
+
+  refuse(refused: AdvertAnswer["refused"]): void {
+    this.#report([...this.#problems, ...this.library.refuse(refused)]);
+  }
+
+  close(): Promise<void> {
+    return this.#mcp.close();
+  }
+
+  #report(problems: Problem[]): void {
+    const known = new Set(this.#problems.map(describeProblem));
+    for (const text of problems.map(describeProblem)) if (!known.has(text)) this.#runtime.log.error(text);
+    this.#problems = problems;
+  }
+}
+
+/** An admin key must not be a way to run commands, read the worker's secrets or reach its network. */
+function readStored(name: string, yaml: string): ReturnType<typeof parseSkillFile> {
+  const reading = parseSkillFile(yaml, STORED + name);
+  if (!reading.content?.tools.length) return reading;
+  const message = "tools: a stored definition may use only tools that its worker already has. Remove this section.";
+  return {
+    problems: [{ severity: "error", file: STORED + name, line: reading.content.origin?.lineOf(["tools"]), message }],
+  };
+}
