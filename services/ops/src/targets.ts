@@ -1,4 +1,4 @@
-import { isAbsolute, join } from "node:path";
+import { isAbsolute } from "node:path";
 import { Refusal, UsageError, z } from "@skillbus/skill";
 
 export interface Target {
@@ -27,13 +27,10 @@ export const targetParameter = z
     ask: { en: "Which target?", zh: "要操作哪个目标？" },
   });
 
-/** Under `dev`, which names its data folder, the defaults are two folders in it that hold no keys. */
 export function readTargets(env: Environment): Targets {
-  const data = env.SKILLBUS_DATA;
-  const inData = (name: string) => (data ? [{ name, path: join(data, name) }] : []);
-  const backups = readList(env, "SKILLBUS_BACKUP_TARGETS") ?? inData("files");
-  const logs = readList(env, "SKILLBUS_LOG_TARGETS") ?? inData("logs");
-  const archiveFolder = env.SKILLBUS_BACKUP_DIR?.trim() || (data ? join(data, "backups") : "");
+  const backups = readList(env, "SKILLBUS_BACKUP_TARGETS");
+  const logs = readList(env, "SKILLBUS_LOG_TARGETS");
+  const archiveFolder = env.SKILLBUS_BACKUP_DIR?.trim() ?? "";
   if (backups.length > 0 && !archiveFolder) throw new UsageError("SKILLBUS_BACKUP_DIR is not set.");
   return { backups, logs, archiveFolder };
 }
@@ -52,9 +49,8 @@ export function findTarget(targets: Target[], words: string): Target {
   throw new Refusal("unknown_target", message, { param: "target" });
 }
 
-function readList(env: Environment, setting: string): Target[] | undefined {
-  const entries = env[setting]?.split(",").filter((entry) => entry.trim());
-  if (!entries?.length) return undefined;
+function readList(env: Environment, setting: string): Target[] {
+  const entries = env[setting]?.split(",").filter((entry) => entry.trim()) ?? [];
   const targets = entries.map((entry) => {
     const [, name, path] = entry.trim().match(/^([\p{L}\p{N}_-]+)\s*=\s*(.+)$/u) ?? [];
     if (name && path && isAbsolute(path)) return { name: name.normalize("NFKC").toLowerCase(), path };
