@@ -1,5 +1,5 @@
 import { type Around, pattern, type Rule, re, rule } from "../text/scan.ts";
-import { ALONE, clockOf } from "../time/numeric.ts";
+import { ALONE, CLOCK_START, clockOf } from "../time/numeric.ts";
 import type { Piece } from "../time/parts.ts";
 import { englishNumber, WORD_HOUR, WORD_MINUTE, WORD_NUMBER } from "./numbers.ts";
 import { CLAUSE_GOES_ON, months, periods, TOMORROW, TONIGHT, weekdays } from "./words.ts";
@@ -40,21 +40,29 @@ function rankBare(written: string, { before, after }: Around): "sure" | "followe
   if (AT.test(before)) return written === "one" && /^\s+(?:point|time|go)\b/.test(after) ? undefined : "sure";
   if (PERIOD_AFTER.test(after) || RANGE_AFTER.test(after) || written.endsWith("ish")) return "sure";
   if (goesOn.test(after) || /^-\d/.test(after)) {
-    if (NEAR.test(before) || (MOVED_TO.test(before) && !NOT_A_TIME_MOVE.test(before))) return "sure";
-    if (DAY_AFTER.test(after) && (OPENING.test(before) || /^\d\d?\.\d\d$/.test(written))) return "sure";
-    return "follower";
+    // "Delay it by 15" lacks a unit, and is no hour.
+    if (/\b(?:delay|postpone|push|move|shift|back)\b.*\bby\s+$/.test(before)) return undefined;
+    if (
+      NEAR.test(before) ||
+      (/^\s+(?:instead|works)\b/.test(after) && /^$|\b(?:do|try|about)\s+$/.test(before)) ||
+      (MOVED_TO.test(before) && !NOT_A_TIME_MOVE.test(before))
+    )
+      return "sure";
+    if (DAY_AFTER.test(after) && (OPENING.test(before) || /^(?:\d\d?\.|0\d)\d\d$/.test(written))) return "sure";
+    // In "the Friday one" it is a pronoun.
+    return written === "one" ? undefined : "follower";
   }
   return written === "one" || PLURAL_AFTER.test(after) ? undefined : "follower";
 }
 
 export const clockRules: Rule<Piece>[] = [
   rule(
-    re`${ALONE}(?:(\d\d?)(?:(?:[:.;]| ?)([0-5]\d)(?::(\d\d))?)?|(${WORD_HOUR})(?:(?:-| )(${WORD_MINUTE}))?(?= ))${OCLOCK}?${MERIDIEM}`,
+    re`${CLOCK_START}(?:(\d\d?)(?:(?:[:.;]| ?)([0-5]\d)(?::(\d\d))?)?|\b(${WORD_HOUR})(?:(?:-| )(${WORD_MINUTE}))?(?= ))${OCLOCK}?${MERIDIEM}`,
     ([, digits, minute, second, word, wordMinute, full, letter], { before, after }) => {
       // "Flat 5a" and "720p" are no times, so one letter needs a cue.
       if (letter && /\b(?:flat|apt|apartment|unit|suite|room|seat|gate|size|row|no\.?)\s*$/.test(before))
         return undefined;
-      if (letter && COUNTS.test(after)) return undefined;
+      if (letter && (COUNTS.test(after) || /[a-z]$/.test(before))) return undefined;
       const piece = {
         ...(digits ? clockOf(digits, minute, second) : wordClock(word, wordMinute)),
         ...half(full ?? letter),
@@ -95,7 +103,7 @@ export const clockRules: Rule<Piece>[] = [
     ...(!AT.test(before) && { rank: "follower" }),
   })),
   rule(
-    re`${ALONE}(?:(\d\d?)(?:(?:\.|(?<=(?:at|@) \d\d?) )?([0-5]\d))?( ?(?:hrs|hours)(?<=\d{4} ?\w{3,5}))?|(${WORD_HOUR})(?:(?:-| )(${WORD_MINUTE}))?)(?:-?ish)?(?![\w/']|[:.,]\d|-[a-z])`,
+    re`${ALONE}(?:(\d\d?)(?:(?:\.| (?!\d\d ?(?:st|nd|rd|th|${months.source})))?([0-5]\d))?( ?(?:hrs|hours)(?<=\d{4} ?\w{3,5}))?|(${WORD_HOUR})(?:(?:-| )(${WORD_MINUTE}))?)(?:-?ish)?(?![\w/']|[:.,]\d|-[a-z])`,
     ([written = "", digits, minute, military, word, wordMinute], near) => {
       const rank = military ? "sure" : rankBare(written, near);
       const piece = digits ? clockOf(digits, minute) : wordClock(word, wordMinute);

@@ -5,7 +5,7 @@ import type { Piece } from "../time/parts.ts";
 import { englishNumber, ORDINAL, WORD_NUMBER, WORD_ORDINAL } from "./numbers.ts";
 import { CLAUSE_GOES_ON, months, periods, TOMORROW, TONIGHT, weekdays } from "./words.ts";
 
-const steps = lexicon([
+export const steps = lexicon([
   ["next next", 2],
   ["next|nxt|(?:the )?following", 1],
   ["this coming|this|(?:the )?(?:up)?coming|the current", 0],
@@ -52,7 +52,7 @@ function dateIn(month: string | undefined, date: string | undefined, year: strin
   return { month: months.get(month), dates: [dateOf(date)], ...yearOf(year) };
 }
 
-function towards(step: string | undefined): Piece {
+export function towards(step: string | undefined): Piece {
   const count = steps.get(step);
   if (count === 2) return { weekOffset: 2 };
   if (step === "last") return { weekOffset: -1 };
@@ -146,7 +146,9 @@ export const dayRules: Rule<Piece>[] = [
     ([, date, month, long, short], { before, after }) => {
       // In "at 9 March 12" the number is the hour, and in "these 2 may break" there is no month.
       if (/\bat\s+$/.test(before) && /^\s+\d\d?(?:st|nd|rd|th)?\b(?!:)/.test(after)) return undefined;
-      return month === "may" && /^\s+(?:be|have|not|i)\b/.test(after) ? undefined : dateIn(month, date, long ?? short);
+      return month === "may" && /^\s+(?:be|have|not|i|road|rd|street|st|lane|avenue)\b/.test(after)
+        ? undefined
+        : dateIn(month, date, long ?? short);
     },
   ),
   rule(re`\b((?:19|20)\d\d)(?:[-/.]|,? )(${months.source})(?:[-/.]| )(${DATE})${NO_CLOCK}`, ([, year, month, date]) =>
@@ -194,5 +196,5 @@ export const dayRules: Rule<Piece>[] = [
       return holiday && { ...holiday, ...(steps.get(step) === -1 && { direction: "previous" }), ...yearOf(year) };
     },
   ),
-  rule(re`\b(?:the )?same (?:time|day)\b`, () => ({ rank: "follower" })),
+  rule(re`\b(?:the )?(?:same (?:time|day)(?: and time)?|this time(?= (?:next|${TOMORROW})))\b`, () => ({ same: true })),
 ];

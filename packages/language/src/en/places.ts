@@ -1,7 +1,7 @@
 import type { NameGrammar } from "../values/plausible.ts";
 
 const STREET =
-  /\b(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|court|ct|place|pl|square|sq|terrace|close|crescent|highway|hwy|parkway|pkwy|circle|gardens?|row|hill|park|walk|mews|grove|quay|plaza|broadway|suite|apt|apartment|flat|building|house|cottage|farm|p\.? ?o\.? box|rue|via|calle|[a-z]{0,20}(?:strasse|straße|weg|laan|straat))\b/;
+  /\b(?:street|st|road|rd|avenue|ave|lane|ln|drive|dr|boulevard|blvd|way|court|ct|place|pl|square|sq|terrace|close|crescent|highway|hwy|parkway|pkwy|circle|gardens?|row|hill|park|walk|mews|grove|quay|plaza|broadway|suite|apt|apartment|flat|building|house|cottage|farm|p\.? ?o\.? box|rue|via|calle|[a-z]{0,20}(?:way|gate|strasse|straße|weg|laan|straat))\b/;
 const POSTCODE = /\b[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2}\b|\b[a-z]{2},? \d{5}\b|\b[a-z]\d[a-z] ?\d[a-z]\d\b/;
 
 /** Words of talk, which no address starts with and no name holds. */
@@ -9,7 +9,7 @@ const TALK =
   "i|i'm|im|me|my|you|your|we|it|its|it's|is|are|was|what|what's|whats|where|where's|when|why|how|who|which|can|could|would|don't|dont|not|no|nope|yes|yeah|yep|ok|okay|sure|hi|hello|hey|thanks|thank|please|pls|wait|hold|stop|cancel|refund|change|remind|show|list|check|send|order|buy|help|never|nevermind|forget|actually|sorry|same|this|that|idk|dunno|hmm|um|lol|maybe|later|nothing|none|today|tomorrow|tonight";
 const OPENS_AS_TALK = new RegExp(`^(?:${TALK})\\b(?!\\.? ?\\d{1,5},? [a-z]+ [a-z]+)`);
 const HOLDS_TALK = new RegExp(
-  `(?<![\\p{L}'-])(?:${TALK}|the|an|to|for|of|and|address|phone|name|number|recipient|balance|status|someone|else|good|morning)(?![\\p{L}'-])`,
+  `(?<![\\p{L}'-])(?:${TALK}|the|to|for|of|and|address|phone|name|number|recipient|balance|status|someone|else|good|morning)(?![\\p{L}'-])`,
   "u",
 );
 

@@ -4,12 +4,13 @@ import { clockRules } from "./clock.ts";
 import { dayRules } from "./days.ts";
 import { durationRules } from "./durations.ts";
 import { repeatRules } from "./repeats.ts";
+import { typoRule } from "./typos.ts";
 import { zoneRules } from "./zones.ts";
 
 const PREPOSITION = re`(?:at|on|in|by|for|from|around|about|approx|like|say|exactly|sometime|starting|beginning|between|early)`;
 
 export const englishTimes: TimeGrammar = {
-  rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules],
+  rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules, typoRule],
   glue: pattern(
     re`^ ?[,(-]? ?(?:(?:at|on|in|of|by|from|around|about|like|say|sharp|sometime|starting|beginning|the|this)\b ?){0,3}[@~]? ?$`,
   ),
@@ -24,10 +25,11 @@ export const englishTimes: TimeGrammar = {
   ),
   move: /\b(?:move[ds]?|mv|re?sched\w*|push|shift|postpone|bump|delay|switch|bring|change|make it|update)\b/,
   attributive: { before: pattern(re`\b(?:the|my|our|your|his|her|their|that) $`), after: /^'?s\b/ },
-  topic: pattern(re`\b(?:for|about|before|after|by|until|till|from|of|due|since|re)(?: on)? $`),
+  topic: pattern(re`\b(?:for|about|before|after|by|until|till|of|due|since|re)(?: on)? $`),
+  starts: /^(?:starting|beginning|from)\b/,
   leftover: {
     before: pattern(
-      re`\b(?:every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
+      re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
     ),
     after: pattern(re`^(?:[:.]\d| (?:after next|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`),
   },

@@ -15,5 +15,5 @@ export function detectLanguage(text: string): "en" | "zh" | undefined {
   if (characters === 0) return words.length > 0 ? "en" : undefined;
   // Chinese borrows English nouns freely, so English must supply the grammar too: "remind me to call 王伟".
   const grammar = words.some((word) => /^(?:i|me|my|the|to|is|it|for|please|what|where|you|at|of)$/.test(word));
-  return grammar && words.length * 2 > characters ? "en" : "zh";
+  return grammar && !hasChinese(plain.trimStart().charAt(0)) && words.length * 2 > characters ? "en" : "zh";
 }

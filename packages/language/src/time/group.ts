@@ -10,6 +10,8 @@ export interface Group extends Span {
   attributive: boolean;
   /** It belongs to the subject of the request, not to its timing. */
   topical: boolean;
+  /** It gives the first day of a recurrence. */
+  starts?: boolean;
 }
 
 /** No glue is longer, so a longer gap is not tested. */
@@ -43,6 +45,7 @@ export function combine(a: Parts, b: Parts): Parts | undefined {
 export function groupNeighbours(text: string, pieces: Found<Piece>[], grammars: TimeGrammar[]): Group[] {
   const glue = grammars.map((grammar) => grammar.glue);
   const ranges = grammars.map((grammar) => grammar.range);
+  const topics = grammars.map((grammar) => grammar.topic);
   const groups: Group[] = [];
   const spares: Group[] = [];
   for (const { start, end, value } of pieces) {
@@ -51,9 +54,13 @@ export function groupNeighbours(text: string, pieces: Found<Piece>[], grammars: 
     const last = groups.at(-1);
     const ranged = last?.parts.hour !== undefined && parts.hour !== undefined && gapIs(text, last, span, ranges);
     const shift = last && (isShift(parts) || (isShift(last.parts) && parts.hour === undefined));
-    if (last && !ranged && !shift && rank !== "spare" && gapIs(text, last, span, glue)) {
+    // "At 3pm about tomorrow's meeting": the same word that joins "tomorrow about 3pm" here opens the subject.
+    const subject = last?.parts.hour !== undefined && namesDay(parts) && gapIs(text, last, span, topics);
+    if (last && !ranged && !shift && !subject && rank !== "spare" && gapIs(text, last, span, glue)) {
       const combined = combine(last.parts, parts);
-      if (!combined && rank === "follower" && parts.hour === undefined) continue;
+      // After a complete time, a bare number belongs to the subject: "8am 2 pills".
+      const complete = last.parts.meridiem ?? last.parts.period ?? last.parts.minute;
+      if (!combined && rank === "follower" && (parts.hour === undefined || complete !== undefined)) continue;
       last.parts = combined ?? { ...last.parts, unclear: true };
       last.end = end;
     } else if (rank !== "follower" || ranged) {
@@ -86,6 +93,7 @@ export function readSurroundings(text: string, groups: Group[], grammars: TimeGr
     group.start -= lead;
     group.end += tail;
     group.spans = [{ start: group.start, end: group.end }];
+    group.starts = grammars.some(({ starts }) => starts.test(text.slice(group.start, group.end)));
   });
 }
 
@@ -104,7 +112,9 @@ function completes(earlier: Group, later: Group): boolean {
   if (first.hour && second.hour) return Boolean(a.repeat) !== Boolean(b.repeat) && !(a.hour && b.hour);
   if ([a, b].some(({ offset }) => offset && isExact(offset))) return false;
   if (later.topical && !second.hour && !b.repeat) return false;
-  return !(first.day && second.day) || Boolean(a.repeat ?? b.repeat);
+  if (!(first.day && second.day) || b.repeat) return true;
+  // A later day may be one that the recurrence lacks. Otherwise it is part of the subject, unless it says "starting".
+  return a.repeat !== undefined && (later.starts === true || (a.repeat.frequency !== "DAILY" && !namesDay(a)));
 }
 
 /** Joins a day, an hour, a recurrence or a zone given apart in one sentence. */

@@ -37,6 +37,8 @@ export function linkGroups(text: string, groups: Group[], grammars: TimeGrammar[
       // A recurrence with an end, or with working hours, is more than a first firing and a rule can say.
       const [from, to] = [previous.parts, group.parts];
       if (from.repeat && (namesDay(to) || from.repeat.frequency.match(/HOURLY|MINUTELY/))) from.unclear = true;
+      group.start = previous.end;
+      group.spans = [{ start: group.start, end: group.end }];
       shareHalf(from, to);
       shareDay(from, to);
       if (from.hour !== undefined) shareDay(to, from);

@@ -7,6 +7,9 @@ import { isZone } from "./zone.ts";
 /** Not inside an id, a longer number or a price. */
 export const ALONE = re`(?<![\w#$£€¥/]|\d[.:,]|[a-z]-)`;
 
+/** A clock time may also run on from a word: "fri3pm". */
+export const CLOCK_START = re`(?:${ALONE}|(?<=[a-z]{3}|\bat))`;
+
 export function clockOf(hour: string, minute?: string, second?: string): Piece {
   return {
     hour: Number(hour),
@@ -37,6 +40,7 @@ function monthAndDate(first: number, second: number, { before, after }: Around):
 }
 
 const FRACTION = pattern(re`^ ?(?:of|an?|cups?|inch|tsp|tbsp|lbs?|kg|miles?|hours?|hrs?|off|price|stars?)\b`);
+const CHINESE_HOUR = /^\s?(?:[上中下]午|[早晚]上?|凌晨)/;
 const DATE_CUE = pattern(re`\bon $`);
 
 export const numericRules: Rule<Piece>[] = [
@@ -58,12 +62,16 @@ export const numericRules: Rule<Piece>[] = [
     return date && { ...date, year: fullYear(Number(third)) };
   }),
   rule(re`${ALONE}(\d\d?)([-/.])(\d\d?)(?![\w%]|[-/.:]\d)([号日])?`, ([all, first, mark, second, suffix], near) => {
-    const cued = suffix !== undefined || (DATE_CUE.test(near.before) && !/^\s?[ap]\.?m\b/.test(near.after));
+    const cued =
+      suffix !== undefined ||
+      CHINESE_HOUR.test(near.after) ||
+      (DATE_CUE.test(near.before) && !/^\s?[ap]\.?m\b/.test(near.after));
     if (mark === "/" ? all === "24/7" || FRACTION.test(near.after) : !cued) return undefined;
     return monthAndDate(Number(first), Number(second), near);
   }),
-  rule(re`${ALONE}(\d\d?) ?: ?(\d\d)(?::(\d\d))?(?![\d:])(?: ?(?:hrs|h|ish)\b)?`, ([, hour = "", minute, second]) =>
-    clockOf(hour, minute, second),
+  rule(
+    re`${CLOCK_START}(\d\d?) ?: ?(\d\d)(?::(\d\d))?(?![\d:])(?: ?(?:hrs|h|ish)\b)?`,
+    ([, hour = "", minute, second]) => clockOf(hour, minute, second),
   ),
   rule(re`(?<![a-z])(?:utc|gmt)(?: ?([+-]) ?(\d\d?)(?::?(\d\d))?)?(?![a-z])`, ([, sign, hours, minutes]) =>
     zoneAt(sign, hours, minutes),

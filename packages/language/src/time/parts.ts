@@ -45,6 +45,8 @@ export interface Parts {
   second?: number;
   meridiem?: "am" | "pm" | "24h";
   period?: Period;
+  /** "Same time next week": what is not said comes from the existing time, or from now. */
+  same?: boolean;
   /** What the rest of the message suggests for a bare hour: "wake me", "dinner". */
   leaning?: "am" | "pm";
   offset?: Offset;
@@ -101,6 +103,8 @@ export interface TimeGrammar {
   attributive: { before?: RegExp; after: RegExp };
   /** Before a day that belongs to the subject: "book a table for Friday". */
   topic: RegExp;
+  /** In an expression that gives the first day of a recurrence. */
+  starts: RegExp;
   /** Words of time beside an expression that no rule took. */
   leftover: { before: RegExp; after: RegExp };
   /** Anywhere in the text: a limit on a recurrence that no rule reads. */

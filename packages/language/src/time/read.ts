@@ -12,7 +12,7 @@ const ENGLISH = { grammars: [englishTimes], rules: [...numericRules, ...englishT
 // Chinese messages borrow "3pm" and "tmr", so the English rules always apply.
 const MIXED = { grammars: [englishTimes, chineseTimes], rules: [...chineseTimes.rules, ...ENGLISH.rules] };
 
-export function mentionOf({ topical: _, ...group }: Group, { sentAt, timezone }: Clock): TimeMention {
+export function mentionOf({ topical, starts, ...group }: Group, { sentAt, timezone }: Clock): TimeMention {
   const { parts } = group;
   return {
     ...group,
@@ -25,7 +25,7 @@ export function mentionOf({ topical: _, ...group }: Group, { sentAt, timezone }:
 }
 
 /** A zone or a length ("for five days") says nothing without a time to go with it. */
-const saysWhen = ({ zone, count, lastsDays, bound, ...rest }: Parts): boolean => Object.keys(rest).length > 0;
+const saysWhen = ({ zone, count, lastsDays, bound, same, ...rest }: Parts): boolean => Object.keys(rest).length > 0;
 
 export function readGroups(text: string): Group[] {
   const plain = fold(text);
@@ -46,7 +46,7 @@ export function readGroups(text: string): Group[] {
     (half) => bare && grammars.some((each) => each.leanings[half].test(plain)),
   );
   for (const { parts } of groups) {
-    if (limited && parts.repeat) parts.unclear = true;
+    if (limited) parts.unclear = true;
     if (leanings.length === 1 && parts.hour !== undefined) parts.leaning = leanings[0];
   }
   return groups;

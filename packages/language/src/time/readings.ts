@@ -1,4 +1,4 @@
-import { DAY, dayOfWall, formatWall, HOUR, secondsOfWall } from "./calendar.ts";
+import { civil, DAY, dayOfWall, formatWall, HOUR, secondsOfWall, weekdayOf } from "./calendar.ts";
 import { dayReadings, lacksSingleDay, moveDay } from "./days.ts";
 import { hourReadings, inPeriod, readingsNear } from "./hours.ts";
 import { isExact, isShift, namesDay, type Parts, repeatsWithinDay, type TimeMention } from "./parts.ts";
@@ -154,8 +154,21 @@ function countedReading(parts: Parts, frame: Frame): Reading | TimeProblem | und
   };
 }
 
+function sameAs(wall: number, parts: Parts): Parts {
+  const [day, seconds] = [dayOfWall(wall), secondsOfWall(wall)];
+  const open = lacksSingleDay(parts) && !parts.weekdays;
+  return {
+    ...(open && parts.weekOffset !== undefined && { weekdays: [weekdayOf(day)] }),
+    ...(open && parts.monthOffset !== undefined && { dates: [civil(day).date] }),
+    ...(parts.hour === undefined && { hour: Math.floor(seconds / HOUR), minute: Math.floor(seconds / 60) % 60 }),
+    ...(parts.hour === undefined && { meridiem: "24h" }),
+    ...parts,
+  };
+}
+
 /** Every moment that the parts may mean, past ones included. */
-export function readingsOf(parts: Parts, frame: Frame): Reading[] | TimeProblem {
+export function readingsOf(stated: Parts, frame: Frame): Reading[] | TimeProblem {
+  const parts = stated.same ? sameAs(frame.baseWall ?? frame.wall, stated) : stated;
   if (parts.unclear || parts.bound) return "unclear";
   const counted = countedReading(parts, frame);
   if (counted) return typeof counted === "string" ? counted : [counted];

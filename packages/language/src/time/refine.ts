@@ -9,9 +9,9 @@ const MAX_BARE_ANSWER = 24;
 
 /** A bare answer leans on the question, so it is read with the word that the question implies. */
 function readAnswer(answer: string, wantsDay: boolean): Parts | undefined {
-  const bare = fold(answer).trim();
+  const bare = fold(answer).trim().replace(/^the /, "");
   if (bare.length <= MAX_BARE_ANSWER) {
-    const half = /^(?:the |in the )?([ap])\.? ?m\b/.exec(bare)?.[1];
+    const half = /^(?:in the )?([ap])\.? ?m\W*(?:one|please|pls|thanks)?$/.exec(bare)?.[1];
     if (half) return { meridiem: half === "a" ? "am" : "pm" };
   }
   const implied = wantsDay ? [`on the ${bare}`, `on the ${bare}th`, `${bare}号`] : [];

@@ -5,10 +5,12 @@ import { outside } from "../text/span.ts";
 const digitsIn = (written: string): string => written.replace(/\D/g, "");
 
 const CUE_GAP =
-  "(?: ?(?:number|num|no|id|is|it's|to|on|at|me|him|her|us|should be|号码?|编号|是|为|改成|改为|换成|改到|[:#.=,])){0,4} ?$";
+  "(?: ?(?:number|num|no|id|is|it's|to|at|(?:me|him|her|us)(?: on)?|should be|号码?|编号|是|为|改成|改为|换成|改到|[:#.=,])){0,4} ?$";
 const PHONE_CUE = pattern(
   re`(?:\b(?:(?:tele|cell)?phone|tel|ph|mobile|mob|cell|call|ring|text|sms|fax|whatsapp|contact|reach|(?:my|new|his|her) number)|电话|手机|座机|联系方式|联系|致电|拨打|打给|号码)${CUE_GAP}`,
 );
+/** "Change the phone on that order to…" */
+const NEW_PHONE = pattern(re`(?:phone|mobile|电话|手机)[^.!?;]{0,48}(?:\bto|[改换][成为]) ?$`);
 const ID_CUE = pattern(
   re`(?:\b(?:order|invoice|ticket|tracking|parcel|sku|item|ref|reference)|订单|单号|运单|快递|工单|发票|货号)(?: ?(?:number|num|no|id|is|号码?|编号|是|[:#.])){0,3} ?$`,
 );
@@ -27,7 +29,7 @@ function isPhone(written: string, { before }: Around): boolean {
   if (length < 7 || length > 15 || DATE.test(written)) return false;
   if (/^\(?\+/.test(written)) return true;
   if (isCalledId(before)) return false;
-  if (PHONE_CUE.test(before)) return true;
+  if (PHONE_CUE.test(before) || NEW_PHONE.test(before)) return true;
   // Glued to a letter or a hyphen, the digits are the tail of an id.
   if (/\w-?$/.test(before)) return false;
   return (
@@ -49,7 +51,10 @@ const PHONES = [
 ];
 
 const EMAILS = [
-  rule(re`(?<![\w.%+-])[\w.%+-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,24}(?![a-z\d])`, ([all]) => all),
+  rule(
+    re`(?<![\w.%+à-ɏ-])[\w.%+à-ɏ-]{1,64}@[a-z\d-]{1,63}(?:\.[a-z\d-]{1,63}){0,5}\.[a-z]{2,24}(?![a-z\d])`,
+    ([all]) => all,
+  ),
 ];
 
 export const findEmails = (plain: string): Found<string>[] => (plain.includes("@") ? scan(plain, EMAILS) : []);

@@ -19,7 +19,7 @@ const GLUED_WORD = "(?<=\\b(?:order|ticket|invoice|cancel|refund))(?=#|[a-z]?\\d
 
 const IDS = [
   rule(
-    re`(?:(?<![a-z\d_]|[a-z\d]-|\d[.:,]|[$£€¥])(?!(?:order|ticket|invoice|cancel|refund)[a-z]?\d{4})|${GLUED_WORD}|(?=#))#?[a-z\d]{1,40}(?:[-_][a-z\d]{1,40}){0,7}(?![a-z\d]|[.:]\d)`,
+    re`(?:(?<![a-z\d_]|[a-z\d]-|\d[.:](?=\d)|[$£€¥])(?!(?:order|ticket|invoice|cancel|refund)[a-z]?\d{4})|${GLUED_WORD}|(?=#))#?[a-z\d]{1,40}(?:[-_][a-z\d]{1,40}){0,7}(?![a-z\d]|[.:]\d)`,
     ([token = ""], { before, after }) => {
       if (!/\d/.test(token)) return undefined;
       if (/^#?\d+$/.test(token)) {

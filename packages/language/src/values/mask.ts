@@ -18,7 +18,7 @@ const CARD_CUE = pattern(re`(?:\b(?:card|visa|mastercard|amex|account)|卡|账�
 const IDENTITY_CUE = pattern(
   re`(?:\b(?:ssn|social security|passport|national id|id card|identity|driver'?s licen[cs]e)|身份证|护照|证件)${GAP}`,
 );
-const ALONE = re`(?<![\w#]|\w-)`;
+const ALONE = re`(?:(?<![\w#]|\w-)|(?<=card|visa|ssn))`;
 
 const NUMBERS = [
   rule<Kind>(re`${ALONE}[1-8]\d{5}\s?(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d\s?\d{3}[\dx](?!\w)`, (_, { before }) =>

@@ -16,7 +16,7 @@ export const units = lexicon<Unit | "quarter_hour">([
 ]);
 
 const term = (group: string) =>
-  re`${group}${NUMBER}|半|十?几|数) ?个?${group}半|多)?个? ?${group}${units.source})${group}半(?!个?小时))?`;
+  re`${group}${NUMBER}|[半俩仨]|十?几|数) ?个?${group}半|多)?个? ?${group}${units.source})${group}半(?!个?小时))?`;
 const TERMS = pattern(term("("), "g");
 
 /** 三天, 一个半小时, 1小时20分钟. Captures nothing. */

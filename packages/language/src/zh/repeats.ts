@@ -33,8 +33,8 @@ export const repeatRules: Rule<Piece>[] = [
       return { ...every("WEEKLY", alternate ? 2 : 1), weekdays };
     },
   ),
-  rule(re`(?:每一?个?)?工作日(?:每天)?`, (_, { before }) =>
-    /[个\d下]$/.test(before) ? { unclear: true } : { ...every("WEEKLY"), weekdays: WORKING_DAYS },
+  rule(re`(${SMALL}个|下一?个)?(?:每一?个?)?工作日(?:每天)?`, ([, counted]) =>
+    counted ? { unclear: true } : { ...every("WEEKLY"), weekdays: WORKING_DAYS },
   ),
   rule(re`每(隔)? ?(${DURATION})`, ([, apart, phrase]) =>
     // 每隔一天 leaves a day out, while 每隔两天 is every second day to some and every third to others.
