@@ -4,6 +4,9 @@ import manifest from "../../../package.json" with { type: "json" };
 import { appCommand } from "./commands/app.ts";
 import { chatCommand } from "./commands/chat.ts";
 import { devCommand } from "./commands/dev.ts";
+import { exportCommand } from "./commands/export.ts";
+import { importCommand } from "./commands/import.ts";
+import { initCommand } from "./commands/init.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { gatewayCommand, routerCommand, workerCommand } from "./commands/services.ts";
 import { setupCommand } from "./commands/setup.ts";
@@ -19,6 +22,9 @@ const commands: Command[] = [
   workerCommand,
   chatCommand,
   mcpCommand,
+  initCommand,
+  importCommand,
+  exportCommand,
 ];
 
 const program = new Command("skillbus")

@@ -42,3 +42,12 @@ export const SkillListing = SkillCard.pick({
 export type SkillListing = z.infer<typeof SkillListing>;
 
 export const SkillList = z.object({ skills: z.array(SkillListing) });
+
+const EXAMPLES = 4;
+
+export function toListing(card: SkillCard): SkillListing {
+  const { name, version, domain, description, parameters, effect, title, guests, verified, scopes, cases } = card;
+  // Taken from the skill's tests, because its triggers come to include what real users wrote.
+  const examples = cases.flatMap(({ skill, text }) => (skill === name ? [text] : [])).slice(0, EXAMPLES);
+  return { name, version, domain, description, parameters, effect, title, guests, verified, scopes, examples };
+}

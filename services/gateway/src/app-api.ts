@@ -1,12 +1,11 @@
 import type { Catalog } from "@skillbus/catalog";
-import { ConversationId, limits, PageRequest, type Reply, User } from "@skillbus/protocol";
+import { ConversationId, limits, PageRequest, type Reply, toListing, User } from "@skillbus/protocol";
 import type { Runtime } from "@skillbus/runtime";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
 import { authenticate } from "./authenticate.ts";
 import type { Followers } from "./followers.ts";
 import { type Conversation, readPage } from "./history.ts";
-import { listSkills } from "./listing.ts";
 import { checked, readBody, traceparentOf } from "./request.ts";
 import type { Turns } from "./turns.ts";
 
@@ -72,6 +71,6 @@ export function appApi({ runtime: { database, log }, catalog, turns, followers }
     .get("/v1/skills", (c) => {
       authenticate(c, catalog);
       const user = checked(User.shape.id.optional(), c.req.query("user"), "user");
-      return c.json({ skills: listSkills(catalog.current, user) });
+      return c.json({ skills: catalog.current.advertised(user).map(toListing) });
     });
 }

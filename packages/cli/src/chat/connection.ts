@@ -2,6 +2,7 @@ import { SkillbusError } from "@skillbus/client";
 import { ConversationId, TimeZone, User } from "@skillbus/protocol";
 import { readSettings, UsageError } from "@skillbus/runtime";
 import { z } from "zod";
+import { loadEnvFile } from "../env-file.ts";
 import type { ConnectionOptions } from "./connection-options.ts";
 
 export interface Connection {
@@ -17,7 +18,11 @@ export async function withConnection<T>(
   options: ConnectionOptions,
   work: (connection: Connection) => Promise<T>,
 ): Promise<T> {
-  const connection = readConnection(options);
+  const { SKILLBUS_URL, SKILLBUS_APP_KEY } = process.env;
+  if (options.settings) await loadEnvFile(options.settings, { override: true });
+  else if (!options.url && !SKILLBUS_URL && !SKILLBUS_APP_KEY)
+    await loadEnvFile(".skillbus/app.env", { optional: true });
+  const connection = readConnection({ url: process.env.SKILLBUS_URL || "http://127.0.0.1:8080", ...options });
   try {
     return await work(connection);
   } catch (error) {
@@ -45,8 +50,7 @@ function readConnection(options: ConnectionOptions): Connection {
       "--conversation": ConversationId.optional(),
     },
   );
-  const { verified } = options;
-  const scopes = options.scopes?.split(/[,\s]+/).filter(Boolean);
+  const { verified, scopes } = options;
   const id = given["--user"];
   if (!id && (verified || scopes)) throw new UsageError("--verified and --scopes describe a user: add --user.");
   return {

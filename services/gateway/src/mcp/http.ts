@@ -1,12 +1,11 @@
 import { createMcpHandler } from "@modelcontextprotocol/server";
 import type { Catalog } from "@skillbus/catalog";
-import { ConversationId, digestOf, Locale, limits, TimeZone, User } from "@skillbus/protocol";
+import { ConversationId, digestOf, Locale, limits, TimeZone, toListing, User } from "@skillbus/protocol";
 import type { Runtime, Service } from "@skillbus/runtime";
 import { type App, overreach } from "@skillbus/store";
 import type { Context } from "hono";
 import { z } from "zod";
 import { readPage } from "../history.ts";
-import { listSkills } from "../listing.ts";
 import { Problem, rejected, toProblem } from "../problem.ts";
 import { checked, traceparentOf } from "../request.ts";
 import type { Turns } from "../turns.ts";
@@ -79,7 +78,7 @@ export function openMcpEndpoint({ database, log }: Runtime, catalog: Catalog, tu
       if (refusal) throw rejected(refusal);
 
       const backend: Backend = {
-        skills: async () => listSkills(catalog.current, caller.user?.id),
+        skills: async () => catalog.current.advertised(caller.user?.id).map(toListing),
         send: (conversation, event, traceparent = traceparentOf(c)) =>
           turns.send({
             app: app.name,

@@ -34,7 +34,7 @@ export function toTool({ name, title, description, effect, parameters }: SkillLi
 }
 
 /** Less the keywords that only the router reads, which strict JSON Schema validators refuse. */
-export function toJsonSchema(parameter: Parameter): Record<string, unknown> {
+function toJsonSchema(parameter: Parameter): Record<string, unknown> {
   const { label, ask, words, sensitive, candidates, relative_to, format, ...schema } = parameter;
   const isStandard = format !== undefined && /^(date-time|date|email|uri|uuid|duration)$/.test(format);
   const hints = [

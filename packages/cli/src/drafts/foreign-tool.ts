@@ -1,0 +1,27 @@
+import { Params } from "@skillbus/protocol";
+import { z } from "zod";
+
+const Schema = z.looseObject({
+  properties: z.record(z.string(), z.union([Params, z.boolean().transform(() => ({}) as Params)])).nullish(),
+  required: z.array(z.string()).nullish(),
+});
+
+/** An OpenAI function or an MCP tool. They differ in the name of the schema, and only MCP has hints. */
+export const ForeignTool = z
+  .object({
+    name: z.string().min(1),
+    description: z.string().nullish(),
+    parameters: Schema.nullish(),
+    inputSchema: Schema.nullish(),
+    annotations: z.object({ readOnlyHint: z.boolean(), destructiveHint: z.boolean() }).partial().nullish(),
+  })
+  .transform(({ parameters, inputSchema, ...tool }) => ({ ...tool, schema: parameters ?? inputSchema ?? {} }));
+export type ForeignTool = z.infer<typeof ForeignTool>;
+
+export interface Source {
+  tools: ForeignTool[];
+  /** The settings under `tools:` that call this tool. */
+  reach(tool: ForeignTool): Params;
+  /** Variables that the worker will need. */
+  variables: string[];
+}
