@@ -19,7 +19,7 @@ function wordClock(hour = "", minute?: string): Piece {
 const goesOn = pattern(CLAUSE_GOES_ON);
 const AT = pattern(re`(?:\bat(?: about| around| like)? ?|@ ?)$`);
 const NEAR = pattern(
-  re`\b(?:around|by|till?|until|before|after|from|between|say|(?:how|what) about|make (?:it|that)|(?:alarm|reminder|it)(?: set)? for|(?:remind|wake) me(?: up)?|alarm) $`,
+  re`\b(?:around|by|till?|until|before|after|from|between|say|(?:no|actually|sorry|i meant?),?|(?:how|what) about|make (?:it|that)|(?:alarm|reminder|it)(?: set)? for|(?:remind|wake) me(?: up)?|alarm) $`,
 );
 const MOVED_TO = pattern(
   re`\b(?:move|moved|mv|re?sched\w{0,4}|push|shift|postpone|bump|delay|switch|bring|change|set)\b[^.!?;]{0,56} (?:to|for) $`,
@@ -30,7 +30,7 @@ const PERIOD_AFTER = pattern(re`^,? (?:${TONIGHT}|(?:in the|this|at|every|${TOMO
 const RANGE_AFTER = pattern(re`^ ?(?:-|~|to|till?|until|or) ?\d\d?(?:[:.]\d\d)? ?(?:[ap]\.?m|o'?clock)\b`);
 const OPENING = pattern(re`(?:^|\bme|,) ?$`);
 const COUNTS = pattern(
-  re`^(?: ?%| (?:percent|dollars?|bucks|euros?|pounds?|each|per|of|more|times|people|kg|miles?|degrees|items?|units?|pcs|(?:second|minute|min|hour|hr|day|week|month|year)s?|${months.source}(?! i\b))\b|(?: [a-z]{2,14}){1,2} (?:street|st|road|rd|ave|avenue|lane|ln|drive|blvd|close|court|square|way)\b)`,
+  re`^(?: ?%| ?(?!提醒|叫|吧|左右)[\u3400-\u9fff]| (?:percent|dollars?|bucks|euros?|pounds?|each|per|of|more|times|people|kg|miles?|degrees|items?|units?|pcs|(?:second|minute|min|hour|hr|day|week|month|year)s?|${months.source}(?! i\b))\b|(?: [a-z]{2,14}){1,2} (?:street|st|road|rd|ave|avenue|lane|ln|drive|blvd|close|court|square|way)\b)`,
 );
 const PLURAL_AFTER = /^\s+[a-z]{2,}[^s\W]s\b/;
 
@@ -52,7 +52,8 @@ function rankBare(written: string, { before, after }: Around): "sure" | "followe
     // In "the Friday one" it is a pronoun.
     return written === "one" ? undefined : "follower";
   }
-  return written === "one" || PLURAL_AFTER.test(after) ? undefined : "follower";
+  // Before another word, 2 and 4 may be "to" and "for".
+  return /^(?:one|2|4)$/.test(written) || PLURAL_AFTER.test(after) ? undefined : "follower";
 }
 
 export const clockRules: Rule<Piece>[] = [

@@ -19,9 +19,10 @@ export const englishNames: NameGrammar = {
     if (words === 0 || OPENS_AS_TALK.test(text)) return false;
     const numbered = /(?<![\w:])\d{1,5}[a-z]?\b(?!:| ?(?:[ap]m|min|hour|day|week))/.test(text);
     if (STREET.test(text)) return words >= 2 && (numbered || (text.includes(",") && words >= 3));
-    return (
-      (POSTCODE.test(text) && words >= 2) || (numbered && words >= 2 && text.includes(",") && !HOLDS_TALK.test(text))
-    );
+    if (words < 2) return false;
+    // With no word for a street, a leading number may be a house's or a quantity: "2 travel mugs".
+    const housed = text.includes(",") || /^\d{2,5}[a-z]? .*[^s]$/.test(text);
+    return POSTCODE.test(text) || (numbered && housed && !HOLDS_TALK.test(text));
   },
   isPersonName: (text) =>
     /^\p{L}[\p{L}\p{M}'.-]{0,30}(?:,? \p{L}[\p{L}\p{M}'.-]{0,30}){0,4}$/u.test(text) &&

@@ -37,6 +37,7 @@ const adverbs = lexicon<Piece>([
 ]);
 
 const goesOn = pattern(re`${CLAUSE_GOES_ON}|^ (?:\d|around\b|noon\b)`);
+const COUNT_BEFORE = pattern(re`(?:\d|${WORD_NUMBER}) $`);
 const SETS_UP = pattern(
   re`(?:^|\bme|\b(?:set|create|add|schedule|make|need|want|run|do|start)(?: up| me)?(?: an?)?(?: new| recurring)?|\d ?[ap]m) ?$`,
 );
@@ -57,17 +58,17 @@ export const repeatRules: Rule<Piece>[] = [
   rule(
     re`\b(?:(${EVERY}) )?(?:(week ?day|work ?day|(?:working|business) day)|(week ?night)|week ?end)(s)?\b(?: only)?`,
     ([, each, working, night, plural], { before, after }) => {
-      if (/\d\s*$/.test(before) && !each) return undefined;
+      if (COUNT_BEFORE.test(before) && !each) return undefined;
       if (!each && !plural && !(working && /^\s+(?:morning|evening|alarm|reminder)/.test(after))) return undefined;
       return { ...weekly((working ?? night) ? WORKING_DAYS : WEEKEND), ...(night && { period: "night" }) };
     },
   ),
   rule(
     re`\b(?:${EVERY}(?: single)?( other)? (${periods.source})|(?:in the )?(${periods.source})s(?= at\b| \d))\b`,
-    ([, other, word, plural]) => ({
-      ...every("DAILY", other ? 2 : 1),
-      period: periods.get(word ?? plural),
-    }),
+    ([, other, word, plural], { before }) =>
+      plural && COUNT_BEFORE.test(before)
+        ? undefined
+        : { ...every("DAILY", other ? 2 : 1), period: periods.get(word ?? plural) },
   ),
   rule(re`\b(?:once )?${EVERY} (${DURATION})`, ([, phrase]) => repeatEvery(englishDuration(phrase))),
   rule(

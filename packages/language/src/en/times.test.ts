@@ -80,6 +80,9 @@ const kinds = {
     friday 3pm send the weekly report => 03-07 15:00
     read chapter 3 tomorrow at 6pm => 03-06 18:00
     at 5pm meet Sam at 12 Oak Street => 03-05 17:00
+    at 2pm ask about delivery in 3 days => 03-05 14:00; needs_hour
+    book 2 nights at 6pm => 03-05 18:00
+    in 10 mins 3 eggs => 03-05 10:10
     at 6pm run for 30 minutes => 03-05 18:00
     tomorrow at 9am buy christmas presents => 03-06 09:00`,
   "gives both ends of a range their day and half": `
@@ -100,6 +103,7 @@ const kinds = {
     every day at 8am starting monday => 03-10 08:00 FREQ=DAILY
     every day at 8am for 5 days => 03-06 08:00 FREQ=DAILY;UNTIL=20310310T235959Z
     every day at 8am, 3 times => 03-06 08:00 FREQ=DAILY;COUNT=3
+    every day at 8am starting next week => 03-10 08:00 FREQ=DAILY
     on weekdays at 8:45am => 03-06 08:45 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
     mon-fri at 9am => 03-06 09:00 FREQ=WEEKLY;BYDAY=MO,TU,WE,TH,FR
     weekends at 10am => 03-08 10:00 FREQ=WEEKLY;BYDAY=SA,SU
@@ -133,7 +137,11 @@ const kinds = {
     3pm cst => unclear
     before 5pm => unclear
     twice a day => unclear
-    every day at 8am except sunday => unclear
+    every day at 8am except sunday => unclear; unclear
+    every day but sunday at 8am => unclear; unclear
+    every day this week at 8am => unclear
+    every hour from 9am to 5pm => unclear; unclear
+    remind me tomorrow 2 buy milk => needs_hour
     in 3 business days at 9am => unclear
     3 or 4pm => unclear; unclear
     every day at 8am and 8pm => unclear; unclear
@@ -160,6 +168,7 @@ describe("English changes an existing time, Thursday 14:00, and keeps the half t
     table(`
       move it to friday => 03-07 14:00
       mv it to 5 => 03-06 17:00
+      no, 3 => 03-06 15:00
       make it 3:30 => 03-06 15:30
       can we do 4 instead => 03-06 16:00
       move it to 9:30 => ~03-06 09:30

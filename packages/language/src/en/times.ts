@@ -25,15 +25,18 @@ export const englishTimes: TimeGrammar = {
   ),
   move: /\b(?:move[ds]?|mv|re?sched\w*|push|shift|postpone|bump|delay|switch|bring|change|make it|update)\b/,
   attributive: { before: pattern(re`\b(?:the|my|our|your|his|her|their|that) $`), after: /^'?s\b/ },
-  topic: pattern(re`\b(?:for|about|before|after|by|until|till|of|due|since|re)(?: on)? $`),
-  starts: /^(?:starting|beginning|from)\b/,
+  topic: pattern(
+    re`\b(?:for|about|before|after|by|until|till|of|due|since|re)(?: on)? $|\b(?:about|that|whether|if) [^,.;]{1,40}$`,
+  ),
+  starts: /\b(?:starting|beginning|from)\b/,
   leftover: {
     before: pattern(
       re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
     ),
     after: pattern(re`^(?:[:.]\d| (?:after next|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`),
   },
-  exception: /\b(?:except|excluding|but not|other than|apart from|unless|skip(?:ping)?|until|till)\b/,
+  exception:
+    /\b(?:except|excluding|but (?:not|(?:on )?(?:mon|tue|wed|thu|fri|sat|sun|week)\w*)|other than|apart from|unless|skip(?:ping)?|until|till)\b/,
   bounds: [
     { side: "before", pattern: pattern(re`\bbefore $`), bound: "before" },
     { side: "before", pattern: pattern(re`\bafter $`), bound: "after" },

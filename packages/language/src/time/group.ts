@@ -10,8 +10,6 @@ export interface Group extends Span {
   attributive: boolean;
   /** It belongs to the subject of the request, not to its timing. */
   topical: boolean;
-  /** It gives the first day of a recurrence. */
-  starts?: boolean;
 }
 
 /** No glue is longer, so a longer gap is not tested. */
@@ -55,8 +53,16 @@ export function groupNeighbours(text: string, pieces: Found<Piece>[], grammars: 
     const ranged = last?.parts.hour !== undefined && parts.hour !== undefined && gapIs(text, last, span, ranges);
     const shift = last && (isShift(parts) || (isShift(last.parts) && parts.hour === undefined));
     // "At 3pm about tomorrow's meeting": the same word that joins "tomorrow about 3pm" here opens the subject.
-    const subject = last?.parts.hour !== undefined && namesDay(parts) && gapIs(text, last, span, topics);
+    const subject =
+      last?.parts.hour !== undefined && namesDay(parts) && !last.parts.repeat && gapIs(text, last, span, topics);
     if (last && !ranged && !shift && !subject && rank !== "spare" && gapIs(text, last, span, glue)) {
+      if (
+        rank === "follower" &&
+        parts.hour !== undefined &&
+        last.parts.offset?.seconds &&
+        last.parts.offset.from === "now"
+      )
+        continue;
       const combined = combine(last.parts, parts);
       // After a complete time, a bare number belongs to the subject: "8am 2 pills".
       const complete = last.parts.meridiem ?? last.parts.period ?? last.parts.minute;
@@ -93,7 +99,7 @@ export function readSurroundings(text: string, groups: Group[], grammars: TimeGr
     group.start -= lead;
     group.end += tail;
     group.spans = [{ start: group.start, end: group.end }];
-    group.starts = grammars.some(({ starts }) => starts.test(text.slice(group.start, group.end)));
+    if (grammars.some(({ starts }) => starts.test(text.slice(group.start, group.end)))) group.parts.starts = true;
   });
 }
 
@@ -111,10 +117,10 @@ function completes(earlier: Group, later: Group): boolean {
   const [first, second] = [statedIn(a), statedIn(b)];
   if (first.hour && second.hour) return Boolean(a.repeat) !== Boolean(b.repeat) && !(a.hour && b.hour);
   if ([a, b].some(({ offset }) => offset && isExact(offset))) return false;
-  if (later.topical && !second.hour && !b.repeat) return false;
+  if (later.topical && !second.hour && !b.repeat && !b.starts && (first.hour || second.day)) return false;
   if (!(first.day && second.day) || b.repeat) return true;
   // A later day may be one that the recurrence lacks. Otherwise it is part of the subject, unless it says "starting".
-  return a.repeat !== undefined && (later.starts === true || (a.repeat.frequency !== "DAILY" && !namesDay(a)));
+  return a.repeat !== undefined && (b.starts === true || (a.repeat.frequency !== "DAILY" && !namesDay(a)));
 }
 
 /** Joins a day, an hour, a recurrence or a zone given apart in one sentence. */

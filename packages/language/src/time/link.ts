@@ -1,7 +1,7 @@
 import { HOUR } from "./calendar.ts";
 import { type Group, gapIs } from "./group.ts";
 import { hourReadings } from "./hours.ts";
-import { DAY_FIELDS, namesDay, type Parts, type TimeGrammar } from "./parts.ts";
+import { DAY_FIELDS, namesDay, type Parts, repeatsWithinDay, type TimeGrammar } from "./parts.ts";
 
 const halfOf = (seconds: number): "am" | "pm" => (Math.floor(seconds / (12 * HOUR)) % 2 === 0 ? "am" : "pm");
 
@@ -36,7 +36,7 @@ export function linkGroups(text: string, groups: Group[], grammars: TimeGrammar[
     if (ranged && !moving) {
       // A recurrence with an end, or with working hours, is more than a first firing and a rule can say.
       const [from, to] = [previous.parts, group.parts];
-      if (from.repeat && (namesDay(to) || from.repeat.frequency.match(/HOURLY|MINUTELY/))) from.unclear = true;
+      if (from.repeat && (namesDay(to) || repeatsWithinDay(from))) [from.unclear, to.unclear] = [true, true];
       group.start = previous.end;
       group.spans = [{ start: group.start, end: group.end }];
       shareHalf(from, to);

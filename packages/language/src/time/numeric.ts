@@ -8,7 +8,7 @@ import { isZone } from "./zone.ts";
 export const ALONE = re`(?<![\w#$£€¥/]|\d[.:,]|[a-z]-)`;
 
 /** A clock time may also run on from a word: "fri3pm". */
-export const CLOCK_START = re`(?:${ALONE}|(?<=[a-z]{3}|\bat))`;
+export const CLOCK_START = re`(?:${ALONE}|(?<=[a-z]{3}-?|\bat))`;
 
 export function clockOf(hour: string, minute?: string, second?: string): Piece {
   return {

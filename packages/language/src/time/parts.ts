@@ -51,6 +51,8 @@ export interface Parts {
   leaning?: "am" | "pm";
   offset?: Offset;
   repeat?: Repeat;
+  /** The day was given as a start: "from next week". */
+  starts?: boolean;
   /** How long a recurrence lasts: in firings, or in days. */
   count?: number;
   lastsDays?: number;

@@ -12,7 +12,7 @@ const ENGLISH = { grammars: [englishTimes], rules: [...numericRules, ...englishT
 // Chinese messages borrow "3pm" and "tmr", so the English rules always apply.
 const MIXED = { grammars: [englishTimes, chineseTimes], rules: [...chineseTimes.rules, ...ENGLISH.rules] };
 
-export function mentionOf({ topical, starts, ...group }: Group, { sentAt, timezone }: Clock): TimeMention {
+export function mentionOf({ topical, ...group }: Group, { sentAt, timezone }: Clock): TimeMention {
   const { parts } = group;
   return {
     ...group,
@@ -25,7 +25,8 @@ export function mentionOf({ topical, starts, ...group }: Group, { sentAt, timezo
 }
 
 /** A zone or a length ("for five days") says nothing without a time to go with it. */
-const saysWhen = ({ zone, count, lastsDays, bound, same, ...rest }: Parts): boolean => Object.keys(rest).length > 0;
+const saysWhen = ({ zone, count, lastsDays, bound, same, starts, ...rest }: Parts): boolean =>
+  Object.keys(rest).length > 0;
 
 export function readGroups(text: string): Group[] {
   const plain = fold(text);

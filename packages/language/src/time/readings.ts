@@ -103,7 +103,8 @@ function recurringReading(parts: Parts, frame: Frame, seconds: number): Reading 
     const stretch = unused.weekOffset !== undefined ? { weekdays: [0] } : { dates: [1] };
     const open = namesDay(unused) && lacksSingleDay(unused);
     if (open && !(weekdays ?? dates) && frequency !== "DAILY") return "needs_day";
-    if (open && (unused.weekdays || unused.dates)) return "unclear";
+    // "Every day this week" has an end as well as a start.
+    if (open && (!parts.starts || unused.weekdays || unused.dates)) return "unclear";
     const days = namedDays(open ? { ...unused, ...stretch } : unused, frame, earliest);
     if (typeof days === "string") return days;
     if (days.length > 1) return "needs_day";

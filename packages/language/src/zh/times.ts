@@ -45,8 +45,9 @@ export const chineseTimes: TimeGrammar = {
   alternative: pattern("^ ?,? ?(?:和|或者?|还是|跟|及|与|不对|不是|哦不|不),? ?是?$"),
   move: /改|换|挪|移|调|推迟|推到|提前到|延/,
   attributive: { after: /^(?:的(?!时候|话)|那[个场条])/ },
-  topic: /(?:[订定买约备交完看查]|关于|准备)$/,
-  starts: /^从|(?:开始|起)$/,
+  // A day comes before its hour, so one that follows other words belongs to them: 五点提醒我明天要出差.
+  topic: /[\u3400-\u9fff]$/,
+  starts: /从|开始|起/,
   leftover: {
     before: /(?:(?<![\w.:-])\d\d?[.-]\d\d?|每|隔|[单双]周|[上下]个|差|[\d一二两三四五六七八九十]点)$/,
     after: /^(?:半(?!小时|个)|[一三]刻|刻|\d(?![\d个件份人楼号])|[零一二三四五六七八九](?:$|分|提醒))/,

@@ -1,6 +1,6 @@
-// node --import tsx packages/language/src/testing/bench.ts
-import * as language from "../index.ts";
-import { clock } from "./times.ts";
+// node --import tsx test/bench/language.ts
+import * as language from "../../packages/language/src/index.ts";
+import { clock } from "../../packages/language/src/testing/times.ts";
 
 const readers = {
   times: (text) => language.readTimes(text, clock).map((mention) => language.resolveTime(mention)),
