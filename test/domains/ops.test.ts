@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, readlinkSync, symlinkSync, utimesSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ops } from "@skillbus/ops";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { scratchFolder } from "../support/folders.ts";
 import { as, startBuiltIn } from "./built-in.ts";
 
@@ -18,24 +18,21 @@ function write(path, daysOld = 0) {
   utimesSync(file, time, time);
 }
 
-let world;
-let operator;
-beforeAll(async () => {
-  write("outside/private.log", 90);
-  for (const path of ["data/a.txt", "data/深/b.bin"]) write(path);
-  for (const path of ["logs/old.log", "logs/web/old.log.2.gz", "logs/catalog.json", "logs/log-settings.yaml"])
-    write(path, 90);
-  write("logs/recent.log", 29);
-  for (const folder of ["data", "logs"]) {
-    symlinkSync(join(root, "outside"), join(root, folder, "way-out"));
-    symlinkSync(join(root, "outside/private.log"), join(root, folder, "link.log"));
-  }
-  world = await startBuiltIn();
-  operator = await world.open(ops, {
-    SKILLBUS_BACKUP_TARGETS: `data=${root}/data, gone=${root}/gone`,
-    SKILLBUS_LOG_TARGETS: `app=${root}/logs`,
-    SKILLBUS_BACKUP_DIR: `${root}/data/archives`,
-  });
+write("outside/private.log", 90);
+for (const path of ["data/a.txt", "data/深/b.bin"]) write(path);
+for (const path of ["logs/old.log", "logs/web/old.log.2.gz", "logs/catalog.json", "logs/log-settings.yaml"])
+  write(path, 90);
+write("logs/recent.log", 29);
+for (const folder of ["data", "logs"]) {
+  symlinkSync(join(root, "outside"), join(root, folder, "way-out"));
+  symlinkSync(join(root, "outside/private.log"), join(root, folder, "link.log"));
+}
+
+const world = await startBuiltIn();
+const operator = await world.open(ops, {
+  SKILLBUS_BACKUP_TARGETS: `data=${root}/data, gone=${root}/gone`,
+  SKILLBUS_LOG_TARGETS: `app=${root}/logs`,
+  SKILLBUS_BACKUP_DIR: `${root}/data/archives`,
 });
 afterAll(() => world.stop());
 

@@ -4,7 +4,7 @@ import { json } from "node:stream/consumers";
 import { loadStore, orders } from "@skillbus/orders";
 import { queries } from "@skillbus/queries";
 import fc from "fast-check";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { as, startBuiltIn } from "./built-in.ts";
 
 const address = { recipient: "Ada Finch", phone: "+12025550111", line: "3 Quay Street" };
@@ -37,13 +37,8 @@ const store = {
   ],
 };
 
-let world;
-let shop;
-let desk;
-beforeAll(async () => {
-  world = await startBuiltIn(store);
-  [shop, desk] = await Promise.all([world.open(orders), world.open(queries)]);
-});
+const world = await startBuiltIn(store);
+const [shop, desk] = await Promise.all([world.open(orders), world.open(queries)]);
 afterAll(() => world.stop());
 
 const ada = as("ada");

@@ -2,7 +2,7 @@ import { demoStore, loadStore, orders } from "@skillbus/orders";
 import { queries } from "@skillbus/queries";
 import { connectDatabase, migrate } from "@skillbus/runtime";
 import { tasks } from "@skillbus/tasks";
-import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { as, startBuiltIn } from "./built-in.ts";
 
 const names = [
@@ -17,13 +17,8 @@ const names = [
 ];
 const products = [...demoStore.products, ...names.map((name, n) => ({ sku: `X-${n}`, name, price: 100, stock: 1 }))];
 
-let world;
-let desk;
-let planner;
-beforeAll(async () => {
-  world = await startBuiltIn({ ...demoStore, products });
-  [desk, planner] = await Promise.all([world.open(queries), world.open(tasks)]);
-});
+const world = await startBuiltIn({ ...demoStore, products });
+const [desk, planner] = await Promise.all([world.open(queries), world.open(tasks)]);
 afterAll(() => world.stop());
 
 const plan = (user, params) => planner.run("create_task", params, { ...as(user), grants: { notice: "grant" } });

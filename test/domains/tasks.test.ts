@@ -1,25 +1,24 @@
+import { once } from "node:events";
 import { tasks } from "@skillbus/tasks";
 import { startWorker } from "@skillbus/worker";
-import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { afterAll, beforeEach, describe, expect, it, vi } from "vitest";
 import { fireDueTasks } from "../../services/tasks/src/scheduler.ts";
 import { as, startBuiltIn } from "./built-in.ts";
 
-let world;
-let planner;
-let worker;
-let job;
-beforeAll(async () => {
-  world = await startBuiltIn();
-  planner = await world.open(tasks);
-  // The worker's own transactions, with the clock and the router in the test's hands.
-  const runtime = await world.platform.openRuntime({ domain: "tasks" });
-  const lend = (context) => {
-    job = context;
-    return new Promise((resolve) => context.signal.addEventListener("abort", resolve));
-  };
-  worker = await startWorker(runtime, { ...tasks, job: lend });
-  await expect.poll(() => job).toBeDefined();
+const world = await startBuiltIn();
+const planner = await world.open(tasks);
+
+// The scheduler gets a real worker's transactions, with the clock and the router in the test's hands.
+const jobs = [];
+const worker = await startWorker(await world.platform.openRuntime({ domain: "tasks" }), {
+  ...tasks,
+  async job(context) {
+    jobs.push(context);
+    await once(context.signal, "abort");
+  },
 });
+const job = await vi.waitUntil(() => jobs[0], 20_000);
+
 afterAll(async () => {
   await worker.stop();
   await world.stop();
@@ -149,9 +148,9 @@ describe("the scheduler", () => {
 
   it("sends again, under the same key, what a copy took and did not live to finish", async () => {
     await create("2040-01-01T09:00:00Z");
-    let lost;
+    const lost = [];
     const die = (posts) => {
-      lost = posts;
+      lost.push(...posts);
       throw new Error("killed");
     };
     await expect(fireAt("2040-01-01T09:00:00Z", die)).rejects.toThrow("killed");
