@@ -21,6 +21,8 @@ interface Options {
   natsBinary?: string;
   durable?: boolean;
   program?: string;
+  /** The port of a proxy through which the services reach Postgres. */
+  databasePort?(postgresUrl: string): Promise<number>;
 }
 
 export type Copy = Awaited<ReturnType<typeof startCopy>>;
@@ -76,11 +78,19 @@ export async function startProcesses(options: Options = {}) {
   const platform = await startPlatform({ domains: [...builtIn, ...own], env, natsNodes, durable });
   await (await prepareStore({ store }))(platform.owner);
 
+  const databasePort = await options.databasePort?.(platform.postgres.url);
+  function envFor(service: ServiceId) {
+    const settings = platform.envFor(service);
+    const url = new URL(settings.DATABASE_URL);
+    url.port = String(databasePort ?? url.port);
+    return { ...settings, DATABASE_URL: url.href };
+  }
+
   const all: Copy[] = [];
   const copies = (count: number, args: string[], service: ServiceId) =>
     Promise.all(
       Array.from({ length: count }, async () => {
-        const copy = await startCopy(args, { env: platform.envFor(service), program });
+        const copy = await startCopy(args, { env: envFor(service), program });
         all.push(copy);
         return copy;
       }),
