@@ -1,11 +1,16 @@
+export { type Clause, readClauses, withoutCourtesy } from "./speech/clauses.ts";
+export { type Act, type Mood, readMood, readVerbs, type Verb } from "./speech/mood.ts";
+export { findPhrases, hasPhrase, phraseEnd, readOpening } from "./speech/phrases.ts";
+export { type ReplyKind, readReply, type ShortReply } from "./speech/reply.ts";
+export { isHan, readWords, termsOf, type Word } from "./speech/words.ts";
 export { detectLanguage } from "./text/detect.ts";
 export { fold } from "./text/fold.ts";
 export { overlaps, type Span, without } from "./text/span.ts";
+export type { TimeProblem } from "./time/frame.ts";
 export { timeReadings } from "./time/local.ts";
 export { matchesTime } from "./time/match.ts";
 export type { Clock, TimeMention } from "./time/parts.ts";
 export { readTimes } from "./time/read.ts";
-export type { TimeProblem } from "./time/readings.ts";
 export { refineTime } from "./time/refine.ts";
 export {
   type ClockResult,

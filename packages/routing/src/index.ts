@@ -1,4 +1,5 @@
 export { type Model, openModel } from "./model/open.ts";
+export { createRouter, type Routed } from "./router.ts";
 export { createRouting, type RoutingOptions } from "./routing.ts";
 export type {
   Call,

@@ -1,22 +1,27 @@
+import { createRecall, type Embedder } from "@skillbus/recall";
+import { createSpelling } from "./choose/spelling.ts";
 import { conclude, skipsNext } from "./conclude.ts";
+import { converse } from "./dialogue/converse.ts";
 import { decideInvoke } from "./invoke.ts";
 import type { Model } from "./model/open.ts";
-import { answer } from "./scene.ts";
 import type { Routing } from "./types.ts";
-import { wording } from "./wording/index.ts";
 
 export interface RoutingOptions {
-  embedder?: unknown;
+  embedder?: Embedder | undefined;
   model?: Model | undefined;
 }
 
-export function createRouting(_options: RoutingOptions = {}): Routing {
+export function createRouting({ embedder, model }: RoutingOptions = {}): Routing {
+  const faculties = { recall: createRecall({ embedder }), model };
+  let respell = createSpelling([]);
   return {
-    async learn() {},
-    async decide(turn, around) {
-      if (turn.event.invoke) return decideInvoke(turn.event.invoke, turn, around);
-      const why = { decidedBy: "words" as const, reason: "no skill", candidates: [], chosen: [], rejections: [] };
-      return answer({ turn, around, locale: "en", why }, "chat", wording.en.noSkill);
+    async learn(cards) {
+      await faculties.recall.learn(cards);
+      respell = createSpelling(cards);
+    },
+    decide(turn, around) {
+      const { invoke, text = "" } = turn.event;
+      return invoke ? decideInvoke(invoke, turn, around) : converse(respell(text), turn, around, faculties);
     },
     skipsNext,
     conclude,

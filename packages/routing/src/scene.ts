@@ -1,5 +1,5 @@
-import type { Explanation, Locale, ReplyStatus, SkillCard } from "@skillbus/protocol";
-import type { Decision, Request, Surroundings, Turn } from "./types.ts";
+import type { Explanation, Locale, ReplyStatus } from "@skillbus/protocol";
+import type { Decision, Surroundings, Turn } from "./types.ts";
 
 /** All that the stages of one turn share. Each adds to `why`. */
 export interface Scene {
@@ -7,11 +7,6 @@ export interface Scene {
   around: Surroundings;
   locale: Locale;
   why: Explanation;
-}
-
-export function cardOf({ skill, version }: Pick<Request, "skill" | "version">, scene: Scene): SkillCard | undefined {
-  const offer = scene.around.offers.find(skill, version);
-  return offer?.standing === "shadow" ? undefined : offer?.card;
 }
 
 /** A turn that runs nothing. */

@@ -1,3 +1,4 @@
+import type { TimeMention } from "@skillbus/language";
 import type {
   Action,
   ChatEvent,
@@ -51,10 +52,12 @@ export interface Request {
 }
 
 export interface Gap {
-  reason: "missing" | "several" | "no_match" | "unclear";
+  reason: "missing" | "several" | "no_match" | "unclear" | "past" | "needs_hour" | "needs_day";
   options?: Entity[];
   /** The part that was understood, such as a day without its hour, to be read together with the answer. */
-  words?: string;
+  time?: TimeMention;
+  /** The readings of a time that has several, as ISO 8601. */
+  readings?: string[];
 }
 
 /** What the last reply asked of the user. */
@@ -100,7 +103,7 @@ export interface Turn {
 export interface Surroundings {
   offers: Offers;
   /** Runs a read skill, or previews a write, as this user. Changes nothing, and never rejects. */
-  look(call: Call, options?: { preview?: boolean }): Promise<Outcome>;
+  look(call: Call, options?: { preview?: boolean; locale?: Locale }): Promise<Outcome>;
   trace: Trace;
 }
 

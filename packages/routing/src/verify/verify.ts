@@ -2,7 +2,7 @@ import type { Action, Outcome } from "@skillbus/protocol";
 import { opened, shortened } from "../memory.ts";
 import type { Scene } from "../scene.ts";
 import type { Call, Decision, Gap, Request } from "../types.ts";
-import { labelOf, numbered, questionFor, titleOf, wording } from "../wording/index.ts";
+import { askFor, labelOf, numbered, questionFor, titleOf, wording } from "../wording/index.ts";
 import { type Admitted, admit, firstMissing, type Stop, stop } from "./admit.ts";
 import { conflictBetween, firstConflict, follows, inOrder } from "./plan.ts";
 
@@ -87,7 +87,10 @@ async function hold(plan: Admitted[], decision: Decision, stopped: Stop[], scene
   const kept: Admitted[] = [];
   for (const step of plan) {
     if (withoutOrphans([step], stopped, scene).length === 0) continue;
-    const preview = step.card.effect === "read" ? undefined : await scene.around.look(callOf(step), { preview: true });
+    const preview =
+      step.card.effect === "read"
+        ? undefined
+        : await scene.around.look(callOf(step), { preview: true, locale: scene.locale });
     // An earlier step may remove the obstacle, as a refund pays for a new order.
     const mayClear = preview?.status === "refused" && kept.some(({ card }) => follows(step.card, card.name));
     if (preview && preview.status !== "done" && !mayClear) {
@@ -117,17 +120,14 @@ function reopens(step: Admitted, { error, entities }: Outcome, { turn }: Scene):
   return true;
 }
 
-function askValue(plan: Admitted[], decision: Decision, { locale, turn }: Scene, lead?: string): void {
+function askValue(plan: Admitted[], decision: Decision, scene: Scene, lead?: string): void {
   for (const [index, step] of plan.entries()) {
     const param = firstMissing(step);
     if (param === undefined) continue;
-    const { reason = "missing", options } = step.request.gaps?.[param] ?? {};
-    const say = wording[locale];
-    const note = reason === "no_match" || reason === "unclear" ? say[reason](labelOf(step.card, param, locale)) : "";
-    const question = reason === "several" ? say.several : questionFor(step.card, param, locale);
-    const text = [lead ?? [note, question].join(" ").trim(), numbered(options ?? [])].join("\n").trim();
+    const gap = step.request.gaps?.[param];
+    const text = [lead ?? askFor(step.card, param, gap, scene), numbered(gap?.options ?? [])].join("\n").trim();
     decision.closing = { status: "question", text, waiting: plan.map(waiting) };
-    decision.open = opened({ kind: "value", plan: plan.map(({ request }) => request), index, param }, turn.now);
+    decision.open = opened({ kind: "value", plan: plan.map(({ request }) => request), index, param }, scene.turn.now);
     return;
   }
 }

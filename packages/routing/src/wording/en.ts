@@ -15,6 +15,10 @@ export const en = {
   several: "Which one do you mean?",
   no_match: (label: string) => `I couldn't find a matching ${label}.`,
   unclear: (label: string) => `I couldn't be sure of the ${label}.`,
+  past: (label: string) => `That ${label} has already passed.`,
+  needs_hour: "At what time?",
+  needs_day: "On which day?",
+  whichTime: (readings: string[]) => `Do you mean ${either.format(readings)}?`,
   propose: (title: string, values: string[]) => `I will ${title}${values.length > 0 ? ` (${values.join(", ")})` : ""}.`,
   confirm: "Shall I go ahead? (yes or no)",
   expired: "That request has expired, so nothing was done. Please ask again if you still want it.",
@@ -23,9 +27,10 @@ export const en = {
   stillUnconfirmed: (title: string) => `Your request to ${title} is not confirmed, so I have not acted on it.`,
   calledOff: "All right, I won't do that.",
   leftAlone: "All right, I have changed nothing.",
-  alreadyDone: "That has already been done. Tell me what you would like to change or cancel.",
+  alreadyDone: "Nothing is waiting, so I have changed nothing. To undo something, tell me what to change or cancel.",
   nothingOpen: "Nothing is waiting for an answer. What can I do for you?",
   onlyTalk: (title: string) => `I have changed nothing. If you want me to ${title}, just say so.`,
+  leftOut: (title: string) => `If you also want me to ${title}, just say so.`,
   noSkill: 'I can\'t help with that. Ask "what can you do?" to see what I can.',
   menu: (titles: string[], more: number) =>
     titles.length === 0

@@ -1,4 +1,6 @@
 import { type Entity, inLocale, type Locale, type SkillCard } from "@skillbus/protocol";
+import type { Scene } from "../scene.ts";
+import type { Gap } from "../types.ts";
 import { en, type Wording } from "./en.ts";
 import { zh } from "./zh.ts";
 
@@ -20,6 +22,23 @@ export function questionFor(card: SkillCard, param: string, locale: Locale): str
   const { ask, enum: choices } = card.parameters.properties[param] ?? {};
   const listed = choices && choices.length <= 10 ? ` (${choices.join(" / ")})` : "";
   return inLocale(ask, locale) ?? wording[locale].ask(labelOf(card, param, locale)) + listed;
+}
+
+/** The question for a value, saying what was wrong with the words given for it. */
+export function askFor(card: SkillCard, param: string, gap: Gap | undefined, { locale, turn }: Scene): string {
+  const say = wording[locale];
+  const { reason = "missing", readings = [] } = gap ?? {};
+  if (readings.length > 1) {
+    const format = new Intl.DateTimeFormat(locale, {
+      dateStyle: "medium",
+      timeStyle: "short",
+      timeZone: turn.timezone,
+    });
+    return say.whichTime(readings.map((at) => format.format(new Date(at))));
+  }
+  if (reason === "several" || reason === "needs_hour" || reason === "needs_day") return say[reason];
+  const question = questionFor(card, param, locale);
+  return reason === "missing" ? question : `${say[reason](labelOf(card, param, locale))} ${question}`;
 }
 
 export function numbered(options: Entity[]): string {

@@ -14,6 +14,10 @@ export const zh: Wording = {
   several: "您指的是哪一个？",
   no_match: (label) => `没有找到相符的${label}。`,
   unclear: (label) => `我不能确定${label}。`,
+  past: (label) => `这个${label}已经过了。`,
+  needs_hour: "具体几点？",
+  needs_day: "哪一天？",
+  whichTime: (readings) => `您指的是 ${readings.join("，还是 ")}？`,
   propose: (title, values) => `即将${title}${values.length > 0 ? `（${values.join("，")}）` : ""}。`,
   confirm: "确认吗？（确认 / 算了）",
   expired: "这个请求已过期，没有执行。如果还需要，请再说一次。",
@@ -22,9 +26,10 @@ export const zh: Wording = {
   stillUnconfirmed: (title) => `“${title}”还没有确认，所以没有执行。`,
   calledOff: "好的，不办理了。",
   leftAlone: "好的，没有做任何改动。",
-  alreadyDone: "刚才的操作已经完成。请告诉我要修改或取消什么。",
+  alreadyDone: "目前没有待办的请求，没有做任何改动。如需撤销，请告诉我要修改或取消什么。",
   nothingOpen: "目前没有等待回答的事项。有什么可以帮您？",
   onlyTalk: (title) => `我没有做任何改动。如果需要${title}，直接告诉我就行。`,
+  leftOut: (title) => `如果还需要${title}，直接告诉我就行。`,
   noSkill: "这个我帮不上忙。可以问“你能做什么”看看我会什么。",
   menu: (titles, more) =>
     titles.length === 0

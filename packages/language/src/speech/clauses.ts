@@ -1,0 +1,54 @@
+import { fold } from "../text/fold.ts";
+import { beforeClosing, findPhrases, readOpening } from "./phrases.ts";
+
+export interface Clause {
+  start: number;
+  end: number;
+  /** What divides it from the one before. "And" and a comma also divide the parts of a title or an address. */
+  after: "start" | "sentence" | "then" | "and" | "comma";
+}
+
+/** A full stop after an abbreviation, or within a number, ends nothing. */
+const STOPS =
+  /[!?;\n]+|(?<!\b(?:[a-z]|mr|mrs|ms|dr|st|rd|ave|apt|no|inc|ltd|co))\.+(?![a-z0-9])|(?<=[\u4e00-\u9fff])\./g;
+const COMMAS = /,(?!\d{3}\b)|(?<=[\u4e00-\u9fff]),| [-–—]+ |—/g;
+const QUOTED = /"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」|(?<![a-z])'[^']{1,300}'(?![a-z])/g;
+const STRENGTH: Clause["after"][] = ["comma", "and", "sentence", "then", "start"];
+const MOST_CLAUSES = 24;
+
+/** Cuts a message wherever another request could begin. Whether one does is for the caller to judge. */
+export function readClauses(text: string): Clause[] {
+  const folded = fold(text).replace(QUOTED, (quoted) => "_".repeat(quoted.length));
+  const marks = (pattern: RegExp) =>
+    Array.from(folded.matchAll(pattern), ({ index, 0: mark }) => ({ start: index, end: index + mark.length }));
+  const cuts = [
+    ...marks(STOPS).map(({ end }) => ({ start: end, end, after: "sentence" as const })),
+    ...marks(COMMAS).map((span) => ({ ...span, after: "comma" as const })),
+    ...findPhrases(folded, "then").map((span) => ({ ...span, after: "then" as const })),
+    ...findPhrases(folded, "and").map((span) => ({ ...span, after: "and" as const })),
+  ].sort((one, other) => one.start - other.start);
+
+  const clauses: Clause[] = [];
+  let next: Omit<Clause, "end"> = { start: 0, after: "start" };
+  const hasWords = (end: number) => /[\p{L}\p{N}_]/u.test(folded.slice(next.start, end));
+  for (const { start, end, after } of cuts) {
+    if (clauses.length === MOST_CLAUSES - 1) break;
+    if (hasWords(start)) {
+      clauses.push({ ...next, end: start });
+      next = { start: end, after };
+    } else {
+      const stronger = STRENGTH.indexOf(after) > STRENGTH.indexOf(next.after) ? after : next.after;
+      next = { start: Math.max(next.start, end), after: stronger };
+    }
+  }
+  if (hasWords(text.length) || clauses.length === 0) clauses.push({ ...next, end: text.length });
+  return clauses;
+}
+
+/** A value as typed, less the courtesy words, punctuation and quotation marks around it. */
+export function withoutCourtesy(text: string): string {
+  const folded = fold(text);
+  const start = readOpening(folded, []).end;
+  const value = text.slice(start, Math.max(start, beforeClosing(folded, "courtesy")));
+  return value.match(/^["“'‘「《]([^"“”「」《》]+)["”'’」》]$/)?.[1] ?? value;
+}

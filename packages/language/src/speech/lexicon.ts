@@ -1,0 +1,75 @@
+/**
+ * Each value lists phrases, separated by a comma and white space. A phrase is a regular expression over folded text,
+ * in which an apostrophe is optional. Repeats must be bounded, so that no message makes a reader slow.
+ */
+export interface Replies {
+  yes: string;
+  no: string;
+  hedge: string;
+  giveUp: string;
+  /** Gives up the open question, unless that question is itself about cancelling. */
+  callOff: string;
+  person: string;
+  help: string;
+  greeting: string;
+  thanks: string;
+  farewell: string;
+  /** Says that something said earlier was wrong. */
+  correction: string;
+  /** A whole clause that takes back the request before it. */
+  retraction: string;
+  /** Opens a request that repeats the last one with other values. */
+  likewise: string;
+}
+
+export interface Moods {
+  /** Words before a request that add nothing to it. */
+  filler: string;
+  /** Words before a request that mark it as one. */
+  asking: string;
+  /** Marks a request wherever it stands. */
+  wanting: string;
+  /** Words after a request that add nothing to it. */
+  courtesy: string;
+  negated: string;
+  hypothetical: string;
+  condition: string;
+  feature: string;
+  howTo: string;
+  story: string;
+  permission: string;
+  question: string;
+  statement: string;
+  /** The end of a negated request that withdraws a standing one: "don't remind me any more". */
+  anyMore: string;
+}
+
+export interface Grammar {
+  remove: string;
+  change: string;
+  look: string;
+  create: string;
+  /** Joins two requests, or two parts of one. */
+  and: string;
+  /** Joins two requests only. */
+  then: string;
+  pronoun: string;
+  other: string;
+  all: string;
+  next: string;
+  /** Stands before a value that the user does not want. */
+  not: string;
+  /** Stands between a value's name and the value: "the address is", "change it to". */
+  becomes: string;
+  /** Stands between a request and its free text: "a reminder to", "a ticket about". */
+  about: string;
+  reason: string;
+  /** Says that a thing is planned: "I have a", before "dentist appointment". */
+  having: string;
+  /** Words that tell nothing about which skill or thing is meant. Plain words, not expressions. */
+  stop: string;
+  /** Words for a kind of thing, which its label need not hold. Plain words. */
+  generic: string;
+}
+
+export type Lexicon = Replies & Moods & Grammar;

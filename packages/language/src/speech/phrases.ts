@@ -1,0 +1,96 @@
+import { grammar as enGrammar } from "./en/grammar.ts";
+import { moods as enMoods } from "./en/moods.ts";
+import { replies as enReplies } from "./en/replies.ts";
+import type { Lexicon } from "./lexicon.ts";
+import { grammar as zhGrammar } from "./zh/grammar.ts";
+import { moods as zhMoods } from "./zh/moods.ts";
+import { replies as zhReplies } from "./zh/replies.ts";
+
+export type Phrase = keyof Lexicon;
+
+/** Every language is read at once, because people mix them within a sentence. */
+const lexicons: Lexicon[] = [
+  { ...enReplies, ...enMoods, ...enGrammar },
+  { ...zhReplies, ...zhMoods, ...zhGrammar },
+];
+
+export const entriesOf = (kind: Phrase) => lexicons.flatMap((lexicon) => lexicon[kind].split(/,\s+/));
+
+/** Not within a Latin word. Unlike \b, it holds between Chinese characters too. */
+const EDGE = "(?:(?<![a-z0-9'])|(?![a-z0-9']))";
+const compiled = new Map<Phrase, { anywhere: RegExp; here: RegExp[] }>();
+
+function patternsOf(kind: Phrase) {
+  let patterns = compiled.get(kind);
+  if (!patterns) {
+    const sources = entriesOf(kind)
+      .map((entry) => entry.replaceAll("'", "'?"))
+      .sort((one, other) => other.length - one.length);
+    patterns = {
+      anywhere: new RegExp(`${EDGE}(?:${sources.join("|")})${EDGE}`, "g"),
+      here: sources.map((source) => new RegExp(`(?:${source})${EDGE}`, "y")),
+    };
+    compiled.set(kind, patterns);
+  }
+  return patterns;
+}
+
+export function hasPhrase(folded: string, kind: Phrase): boolean {
+  return folded.search(patternsOf(kind).anywhere) >= 0;
+}
+
+/** Where the longest phrase that begins at `start` ends, or `start` if none does. */
+export function phraseEnd(folded: string, kind: Phrase, start: number): number {
+  let end = start;
+  for (const pattern of patternsOf(kind).here) {
+    pattern.lastIndex = start;
+    if (pattern.test(folded)) end = Math.max(end, pattern.lastIndex);
+  }
+  return end;
+}
+
+export function findPhrases(folded: string, kind: Phrase): { start: number; end: number }[] {
+  const found: { start: number; end: number }[] = [];
+  for (const { index: start } of folded.matchAll(patternsOf(kind).anywhere)) {
+    if (start >= (found.at(-1)?.end ?? 0)) found.push({ start, end: phraseEnd(folded, kind, start) });
+  }
+  return found;
+}
+
+const PAUSE = /[\s,.!?;:~…\-–—\uFE0F]*/y;
+/** More phrases in a row than anyone opens or closes a message with. */
+const MOST_PHRASES = 12;
+
+function afterPause(folded: string, start: number): number {
+  PAUSE.lastIndex = start;
+  PAUSE.test(folded);
+  return PAUSE.lastIndex;
+}
+
+/** Reads phrases of these kinds from the start of the text. Of two that are equally long, the earlier kind wins. */
+export function readOpening<Kind extends Phrase>(folded: string, kinds: Kind[]): { found: Kind[]; end: number } {
+  const found: Kind[] = [];
+  let end = afterPause(folded, 0);
+  while (end < folded.length && found.length < MOST_PHRASES) {
+    const ends = kinds.map((kind) => phraseEnd(folded, kind, end));
+    const furthest = Math.max(...ends);
+    const kind = kinds[ends.indexOf(furthest)];
+    if (furthest === end || !kind) break;
+    found.push(kind);
+    end = afterPause(folded, furthest);
+  }
+  return { found, end };
+}
+
+/** Where the text ends once closing punctuation and phrases of this kind are left off. */
+export function beforeClosing(folded: string, kind: Phrase): number {
+  const offset = Math.max(0, folded.length - 120);
+  const phrases = findPhrases(folded.slice(offset), kind);
+  let end = folded.length;
+  for (;;) {
+    while (end > 0 && /[\s,.!?;:~…\-–—]/.test(folded.charAt(end - 1))) end--;
+    const last = phrases.pop();
+    if (!last || offset + last.end !== end) return end;
+    end = offset + last.start;
+  }
+}

@@ -1,0 +1,73 @@
+import { termsOf } from "@skillbus/language";
+import type { Candidate } from "@skillbus/recall";
+import { type Frame, findFrame } from "../fill/body.ts";
+import type { Hearing } from "../hearing.ts";
+import { isIn } from "../skills/anchors.ts";
+import type { Profile } from "../skills/profile.ts";
+import { headWords, timeSpans, touches, type Utterance } from "../utterance.ts";
+
+/** What the words themselves say for one skill. Recall can be sure and wrong; a write needs some of this as well. */
+export interface Cue {
+  profile: Profile;
+  /** The skill's name or an alias is there. */
+  named: boolean;
+  /** How the first verb stands to the skill's. */
+  verb: "agrees" | "contradicts" | "neither";
+  /** The most terms of any trigger that is there whole. */
+  echo: number;
+  /** The same, among triggers in the same mood: "I lost my code" is a request only where an author says so. */
+  echoInMood: number;
+  /** How many terms the clause has, and how many of its words the skill has never seen. */
+  terms: number;
+  foreign: number;
+  frame: Frame | undefined;
+  /** 0: nothing points here. 1: something does. 2: this alone would make it a request. */
+  strength: 0 | 1 | 2;
+}
+
+export function cueFor(profile: Profile, said: Utterance): Cue {
+  const words = headWords(said);
+  const terms = new Set(termsOf(words));
+  const parts = new Set(words.flatMap(({ stem }, index) => [stem, stem + words[index + 1]?.stem]));
+  const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
+  const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
+
+  const shifts = said.times.some((time) => time.shifts);
+  const act = said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ?? (shifts ? "change" : undefined);
+  // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
+  const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";
+  const verb = act !== undefined && act === profile.act ? "agrees" : isOpposed ? "contradicts" : "neither";
+  const found = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
+  const frame = found?.opens ? found : undefined;
+  const named = profile.names.some((name) => name.every((part) => parts.has(part)));
+  const echo = longest(echoed);
+  const foreign = words.filter(
+    (word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index) && !touches(word, said.verbs),
+  ).length;
+
+  const isHinted = verb !== "contradicts" && (named || echo > 0 || verb === "agrees");
+  const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
+  const strength = frame || (isHinted && isPlain) ? 2 : isHinted ? 1 : 0;
+  const echoInMood = longest(echoed.filter(({ mood }) => mood === said.mood));
+  return { profile, named, verb, echo, echoInMood, terms: terms.size, foreign, frame, strength };
+}
+
+export function weightOf({ share }: Candidate, { named, verb, echo, terms }: Cue): number {
+  const byVerb = { agrees: 3, contradicts: 0.05, neither: 1 }[verb];
+  return (share + 0.02) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms));
+}
+
+/** The skill that the words point at most, found without the embedder or a look-up. */
+export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined {
+  const { text, head } = said;
+  const { candidates } = hearing.faculties.recall.rankByWords(text.slice(head.start, head.end), {
+    visible: hearing.visible,
+    limit: 8,
+  });
+  const cues = candidates.flatMap((candidate) => {
+    const profile = hearing.profile(candidate.skill);
+    const cue = profile && cueFor(profile, said);
+    return cue?.strength ? [{ cue, weight: cue.frame ? 1000 - cue.frame.start / 100 : weightOf(candidate, cue) }] : [];
+  });
+  return cues.sort((one, other) => other.weight - one.weight)[0]?.cue;
+}

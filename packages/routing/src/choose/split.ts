@@ -1,0 +1,132 @@
+import {
+  type Clause,
+  fold,
+  hasPhrase,
+  type Mood,
+  readClauses,
+  readMood,
+  readOpening,
+  readReply,
+  type Span,
+} from "@skillbus/language";
+import type { Hearing } from "../hearing.ts";
+import { isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
+import { type Cue, strongestCue } from "./cue.ts";
+
+/** One request within a message. */
+export interface Part {
+  said: Utterance;
+  cue: Cue | undefined;
+  /** Another clause sets a condition on it, or wavers. */
+  qualified: boolean;
+}
+
+interface Piece extends Clause {
+  said: Utterance;
+  cue: Cue | undefined;
+}
+
+const ASKING: Mood[] = ["request", "permission", "question", "howTo", "feature", "hypothetical"];
+
+function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
+  const said = readUtterance(text.slice(clause.start, clause.end), hearing.turn);
+  const cue = strongestCue(said, hearing);
+  // What a reminder is about has no bearing on whether it is being asked for.
+  if (cue?.frame && !/了[吗么没]有?\W*$/.test(said.folded)) {
+    const mood = readMood(said.text.slice(0, cue.frame.start));
+    said.mood = mood === "statement" && cue.frame.addressed ? "bare" : mood;
+  }
+  return { ...clause, said, cue };
+}
+
+function isRetraction({ said: { folded } }: Piece): boolean {
+  const { found, end } = readOpening(folded, ["retraction", "filler", "courtesy"]);
+  return end === folded.length && found.includes("retraction");
+}
+
+function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
+  const { said, cue, after } = piece;
+  const hasWords = readReply(said.text).rest !== "" || said.verbs.length > 0;
+  if (!hasWords || said.mood === "negated") return false;
+  if (head?.said.mood === "hypothetical" && after !== "sentence") return false;
+  const isListed = after === "and" && head?.cue?.profile.card.effect === "read" && cue?.named && cue.foreign === 0;
+  const asks = said.mood === "bare" ? cue !== undefined : ASKING.includes(said.mood) || isListed;
+  if (!asks || !head) return asks === true;
+  if (!cue) return said.mood === "question" && !head.cue?.frame && after === "sentence";
+
+  if (head.cue?.frame && after !== "then" && !cue.frame?.addressed) {
+    // Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable.
+    const previous = earlier.at(-1)?.said;
+    const isClosed = previous && timeSpans(previous).some(({ end }) => !/[\p{L}\p{N}]/u.test(previous.text.slice(end)));
+    const hasText = /[\p{L}\p{N}]/u.test(head.said.text.slice(head.cue.frame.start)) || earlier.at(-1) !== head;
+    const lacksTime =
+      head.cue.profile.slots.some(({ kind }) => kind === "date-time") &&
+      earlier.every((one) => one.said.times.length === 0);
+    if (!hasText || (lacksTime && said.times.length > 0 && said.mood === "bare" && !cue.frame)) return false;
+    return (
+      after === "sentence" ||
+      isClosed ||
+      said.mood !== "bare" ||
+      (cue.strength === 2 && (cue.foreign === 0 || cue.verb === "agrees"))
+    );
+  }
+  // "…, phone 555 0100" goes on with the same request.
+  const isSameSkill = cue.profile === head.cue?.profile;
+  if (isSameSkill)
+    return cue.frame !== undefined || cue.verb === "agrees" || said.ids.some(isFirm) || said.mood !== "bare";
+  if (said.mood !== "bare") return true;
+  return cue.strength === 2 || cue.verb === "agrees" || (cue.echo > 0 && after !== "comma");
+}
+
+/** Divides a message into requests. A clause that asks for nothing stays with its neighbour, as background. */
+export function split(text: string, hearing: Hearing): Part[] {
+  const pieces = readClauses(text).map((clause) => pieceOf(clause, text, hearing));
+  let groups: { head: Piece | undefined; pieces: Piece[] }[] = [];
+  for (const [index, piece] of pieces.entries()) {
+    const group = groups.at(-1);
+    if (
+      group?.head &&
+      isRetraction(piece) &&
+      pieces.slice(index + 1).every(({ said }) => said.times.length + said.ids.length === 0)
+    ) {
+      groups = groups.slice(0, -1);
+    } else if (!group) groups.push({ head: opensRequest(piece, [], undefined) ? piece : undefined, pieces: [piece] });
+    else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
+    else if (group.head?.cue || group.head?.said.mood === "hypothetical") groups.push({ head: piece, pieces: [piece] });
+    else {
+      group.head = piece;
+      group.pieces.push(piece);
+    }
+  }
+  return groups.map((group) => partOf(group.head, group.pieces, text, hearing));
+}
+
+function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearing: Hearing): Part {
+  const byCue = pieces.toSorted((one, other) => (other.cue?.strength ?? 0) - (one.cue?.strength ?? 0));
+  const head = asking ?? byCue.find(({ said }) => said.mood === "negated" && said.verbs.length > 0) ?? byCue[0];
+  const [first, last] = [pieces[0], pieces.at(-1)];
+  if (!head || !first || !last) throw new Error("A group has at least one clause.");
+  const background = pieces.filter((piece) => piece !== head && !(head.cue?.frame && piece.start > head.start));
+  const opening = head.cue?.frame ? head.said.text.slice(0, head.cue.frame.start) : head.said.text;
+  const qualified =
+    hasPhrase(
+      fold(opening)
+        .slice(readOpening(fold(opening), ["filler"]).end)
+        .replace(/\buntil\b|if (possible|you c\w+)/g, ""),
+      "condition",
+    ) ||
+    background.some(({ said, start }) => {
+      const { kind, rest } = readReply(said.text);
+      const wavers =
+        start > head.start &&
+        (kind === "hedge" ||
+          (said.mood === "negated" && said.verbs[0]?.act === head.said.verbs[0]?.act && said.ids.length === 0));
+      return wavers || said.mood === "hypothetical" || (rest !== "" && hasPhrase(said.folded, "condition"));
+    });
+  if (pieces.length === 1) return { said: head.said, cue: head.cue, qualified };
+
+  const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });
+  const denied = background.filter(({ said }) => said.mood === "negated").map(shifted);
+  const said = readUtterance(text.slice(first.start, last.end), hearing.turn, shifted(head), denied);
+  return { said: { ...said, mood: head.said.mood }, cue: head.cue, qualified };
+}

@@ -1,0 +1,118 @@
+import { findPhrases, hasPhrase, idKey, readOpening, readOrdinals } from "@skillbus/language";
+import type { Entity } from "@skillbus/protocol";
+import type { Part } from "../choose/split.ts";
+import { matching } from "../fill/describe.ts";
+import { fill } from "../fill/fill.ts";
+import type { Sheet } from "../fill/sheet.ts";
+import type { Hearing } from "../hearing.ts";
+import { type Profile, profileOf } from "../skills/profile.ts";
+import { headWords, isFirm, readUtterance, touches, type Utterance } from "../utterance.ts";
+import { type Move, say } from "./move.ts";
+
+function profilesTaking(param: string | undefined, hearing: Hearing): Profile[] {
+  return hearing.around.offers
+    .all()
+    .filter(
+      ({ card, standing }) =>
+        standing !== "shadow" && card.parameters.required.some((name) => !param || name === param),
+    )
+    .filter(({ card }) => param !== undefined || card.effect === "read")
+    .map(({ card }) => profileOf(card))
+    .filter(({ slots }) => slots.some(({ name, kind }) => (param ? name === param : kind === "id")));
+}
+
+function plan(sheet: Sheet, hearing: Hearing, reason: string): Move {
+  return { kind: "plan", requests: hearing.adopt(sheet), reason };
+}
+
+/** Reads a message that leans on the last one and names no skill: "and tomorrow?", "no, 5pm", "when is the first?". */
+export async function followUp({ said: whole, cue }: Part, hearing: Hearing): Promise<Move | undefined> {
+  if (cue?.frame || whole.verbs.some(({ act }) => act !== "look")) return undefined;
+  const { found, end } = readOpening(whole.folded, ["likewise", "correction", "filler"]);
+  const said = readUtterance(whole.text.slice(end), hearing.turn);
+  if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
+  const corrects = found.includes("correction") || /\binstead\W*$/.test(said.folded);
+  const repeats = found.includes("likewise") || /呢\W*$|\b(too|as well)\W*$/.test(said.folded);
+  const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
+  const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
+  const isUncued = !cue || cue.strength < 2 || isFragment;
+
+  const last = hearing.turn.memory?.last;
+  const previous = last && hearing.profile(last.skill);
+  if (previous && isUncued && corrects && previous.card.effect !== "read") {
+    const sheet = await amendment(said, previous, hearing);
+    if (sheet) return plan(sheet, hearing, "corrects a value of the last request");
+  }
+  const isRead = previous?.card.effect === "read";
+  if (
+    previous &&
+    (!cue || isFragment || (cue.strength < 2 && !cue.named)) &&
+    (repeats || corrects || (isFragment && isRead)) &&
+    !previous.slots.some(({ kind }) => kind === "whole")
+  ) {
+    const sheet = await fill(previous, said, hearing);
+    const isWhole = previous.slots.every(({ name, required }) => !required || sheet.spoken.has(name));
+    if (sheet.spoken.size > 0 && sheet.fit >= 1 && (isWhole || !previous.body)) {
+      sheet.doubt();
+      return plan(sheet, hearing, "repeats the last request with other values");
+    }
+  }
+  return aboutThing(said, telling.length === 0, hearing);
+}
+
+/** "No, 5pm" just after a write changes the thing that the write made. */
+async function amendment(said: Utterance, previous: Profile, hearing: Hearing): Promise<Sheet | undefined> {
+  const [latest] = hearing.mentions;
+  const [entity, another] = latest?.entities ?? [];
+  if (!entity || another || latest?.skill !== previous.card.name || said.mood === "question") return undefined;
+  const [changing, rival] = profilesTaking(entity.param, hearing).filter(({ act }) => act === "change");
+  if (!changing || rival) return undefined;
+  const { name: skill, version } = changing.card;
+  const source = { from: "result", quote: latest.skill } as const;
+  const earlier = { skill, version, params: { [entity.param]: entity.id }, sources: { [entity.param]: source } };
+  const sheet = await fill(changing, said, hearing, { earlier });
+  if (sheet.spoken.size === 0 || sheet.spoken.has(entity.param)) return undefined;
+  if (headWords(said, sheet.taken).some(({ kind }) => kind === "content")) sheet.doubt();
+  return sheet;
+}
+
+/** A bare id, or a question about a thing just shown, goes to the skill that reads such things, or is answered from memory. */
+async function aboutThing(said: Utterance, isBare: boolean, hearing: Hearing): Promise<Move | undefined> {
+  const [id] = said.ids.filter(isFirm);
+  const entity = thingMeant(said, isBare, hearing);
+  if (!entity && !(id && isBare)) return undefined;
+  const [reader, rival] = profilesTaking(entity?.param, hearing).filter(
+    ({ card, slots }) =>
+      card.effect === "read" &&
+      card.parameters.required.length === 1 &&
+      (entity || slots.every((slot) => !slot.required || slot.fits(id?.key ?? ""))),
+  );
+  if (reader) {
+    const sheet = isBare && !rival && said.times.length === 0 ? await fill(reader, said, hearing) : undefined;
+    return sheet && plan(sheet, hearing, "asks about a thing by its id or place");
+  }
+  if (!entity) return undefined;
+  hearing.point("", entity);
+  return say("done", entity.summary, "answered from an earlier result");
+}
+
+function thingMeant(said: Utterance, isBare: boolean, { mentions }: Hearing): Entity | undefined {
+  const known = mentions.flatMap(({ entities }) => entities).filter(({ label }) => label !== "");
+  const [id] = said.ids.filter(isFirm);
+  if (id) return known.find((entity) => idKey(entity.id) === id.key);
+
+  const [ordinal] = readOrdinals(said.text);
+  const list = mentions.find(({ entities }) => entities.length > 1) ?? mentions[0];
+  if (ordinal) {
+    const isKnown = isBare && (ordinal.position > 0 || !list?.cut);
+    return isKnown ? list?.entities.at(ordinal.position > 0 ? ordinal.position - 1 : ordinal.position) : undefined;
+  }
+  if (said.mood !== "question" || said.times.length > 0) return undefined;
+  const [focus, another] = mentions[0]?.entities ?? [];
+  if (isBare) return hasPhrase(said.folded, "pronoun") && !another && focus?.label ? focus : undefined;
+
+  const pronouns = findPhrases(said.folded, "pronoun");
+  const words = headWords(said).filter((word) => word.kind === "content" && !touches(word, pronouns));
+  const { entities, weak, named } = matching({ words, foreign: words, times: [] }, list?.entities ?? []);
+  return named && !weak && entities.length === 1 && list?.entities.length !== 1 ? entities[0] : undefined;
+}

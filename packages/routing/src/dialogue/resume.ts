@@ -1,0 +1,168 @@
+import { hasPhrase, readOpening, readOrdinals, readReply, type ShortReply } from "@skillbus/language";
+import { cueFor } from "../choose/cue.ts";
+import { type Part, split } from "../choose/split.ts";
+import { fill } from "../fill/fill.ts";
+import type { Hearing } from "../hearing.ts";
+import type { OpenQuestion, Request } from "../types.ts";
+import { readUtterance } from "../utterance.ts";
+import { wording } from "../wording/index.ts";
+import { amend } from "./amend.ts";
+import { type Move, say } from "./move.ts";
+import { understand } from "./understand.ts";
+
+type Open<Kind> = Extract<OpenQuestion, { kind: Kind }>;
+
+const plan = (requests: Request[], reason: string): Move => ({ kind: "plan", requests, reason });
+
+/** Reads a message as the answer to the open question. Undefined when it is about something else. */
+export async function resume(
+  open: OpenQuestion,
+  text: string,
+  parts: Part[],
+  hearing: Hearing,
+): Promise<Move | undefined> {
+  const reply = readReply(text);
+  if (open.kind === "skill") return pickSkill(open, text, reply, hearing);
+  const profiles = open.plan.flatMap(({ skill, version }) => hearing.profile(skill, version) ?? []);
+  const isAboutEnding = profiles.some(({ act }) => act === "remove");
+  const asked = open.kind === "value" ? profiles[open.index]?.slots.find(({ name }) => name === open.param) : undefined;
+
+  if (reply.rest === "" && asked?.kind !== "boolean") {
+    if (reply.kind === "giveUp" || reply.kind === "no" || (reply.kind === "callOff" && !isAboutEnding))
+      return decline(open, hearing);
+    if (
+      open.kind === "confirm" &&
+      (reply.kind === "yes" || (reply.kind === "callOff" && reply.kinds.includes("yes") && !text.includes("?")))
+    ) {
+      return agree(open, []);
+    }
+    if (open.kind === "value" && reply.kind === "yes") return pickOnlyOption(open);
+    if (reply.kind === "hedge" || reply.kind === "callOff" || (reply.kind === "greeting" && asked)) {
+      return plan(open.plan, "neither an answer nor a refusal, so it is asked again");
+    }
+    if (reply.kind) return undefined;
+  }
+
+  const amended = await amend(open, text, parts, hearing);
+  if (amended?.changed)
+    return plan(
+      amended.requests,
+      open.kind === "value" ? "answers the open question" : "changes a value, to be confirmed afresh",
+    );
+  const [first] = parts;
+  const isOwn = first && profiles.some((profile) => cueFor(profile, first.said).strength > 0);
+  const isAnother = parts.some(
+    ({ said, cue }) =>
+      cue && !profiles.includes(cue.profile) && said.mood !== "negated" && (!isOwn || cue.strength === 2),
+  );
+  const refuses = reply.kind === "no" || reply.kind === "giveUp" || first?.said.mood === "negated" || !first;
+  if (refuses && !amended?.restates && !isAnother && (open.kind === "confirm" || isOwn || reply.kind === "giveUp"))
+    return decline(open, hearing);
+
+  if (open.kind === "confirm" && reply.kind === "yes" && !refuses) {
+    const lead = text.slice(0, text.length - reply.rest.length);
+    const isQualified = /\bbut\b|但|不过/i.test(text) || hasPhrase(text.toLowerCase(), "condition");
+    if (amended?.restates && !isQualified) return agree(open, []);
+    if (isAnother && !isQualified && /\b(and|also|then)\b|再|顺便|然后|另外/i.test(lead)) {
+      const more = await understand(reply.rest, split(reply.rest, hearing), hearing);
+      if (more.kind === "plan") return agree(open, more.requests);
+    }
+  }
+  const isWavering = reply.kind === "yes" || reply.kind === "hedge";
+  if (amended?.restates || (isWavering && !isAnother && first?.said.mood !== "question")) {
+    return plan(open.plan, "neither an answer nor a refusal, so it is asked again");
+  }
+  return undefined;
+}
+
+function agree(open: Open<"confirm">, more: Request[]): Move {
+  // After other talk a bare yes may answer anything, so the values are shown again.
+  if (open.detours) return plan([...open.plan, ...more], "a yes after other talk, so it is asked again");
+  return plan([...open.plan.map((request) => ({ ...request, confirmed: true })), ...more], "the user confirmed");
+}
+
+function decline(open: Open<"confirm" | "value">, { why, locale, turn }: Hearing): Move {
+  const [request] = open.plan;
+  if (open.kind === "confirm" && request) {
+    const chosen = { skill: request.skill, version: request.version };
+    why.correction = { kind: "declined", message: turn.memory?.last?.message ?? "", chosen, wanted: null };
+  }
+  return say("chat", wording[locale].calledOff, "the user called it off");
+}
+
+function pickOnlyOption(open: Open<"value">): Move {
+  const request = open.plan[open.index];
+  const [option, another] = request?.gaps?.[open.param]?.options ?? [];
+  if (!request || !option || another || open.detours) return plan(open.plan, "yes is no value, so it is asked again");
+  const params = { ...request.params, [open.param]: option.id };
+  const sources = { ...request.sources, [open.param]: { from: "result" as const } };
+  return plan(open.plan.with(open.index, { ...request, params, sources }), "took the only option");
+}
+
+/** Answers "did you mean A or B?", and reads the first message again for the skill that was picked. */
+async function pickSkill(
+  open: Open<"skill">,
+  text: string,
+  reply: ShortReply,
+  hearing: Hearing,
+): Promise<Move | undefined> {
+  const { why, turn, locale } = hearing;
+  const profiles = open.skills.flatMap((skill) => hearing.profile(skill) ?? []);
+  const said = readUtterance(text, turn);
+  const record = (wanted: string | null) => {
+    const { name: skill, version } = profiles[0]?.card ?? {};
+    why.correction = {
+      kind: "did_you_mean",
+      message: hearing.masked(open.text),
+      chosen: skill && version ? { skill, version } : null,
+      wanted,
+    };
+  };
+  if (reply.rest === "" && (reply.kind === "no" || reply.kind === "giveUp")) {
+    record(null);
+    return say("chat", wording[locale].calledOff, "the user wanted none of the skills offered");
+  }
+
+  const position = readOrdinals(text)[0]?.position ?? Number(/^\W*([12])\W*$/.exec(said.folded)?.[1]);
+  const { end } = readOpening(said.folded, ["yes", "filler"]);
+  const asks = ["bare", "request", "statement"].includes(said.mood) && reply.kind !== "no" && reply.kind !== "hedge";
+  const cued = profiles
+    .map((profile) => cueFor(profile, said))
+    .map((cue) => ({ cue, score: cue.strength + Number(cue.named) + Number(cue.verb === "agrees") - cue.foreign }))
+    .sort((one, other) => other.score - one.score);
+  const [best, second] = cued;
+  const isOnly =
+    profiles.length === 1 &&
+    !open.detours &&
+    ((reply.kind === "yes" && best?.cue.foreign === 0) ||
+      (reply.kind === "yes" && end === text.length) ||
+      (said.ids.length > 0 && best?.cue.terms === 0));
+  const picked = isOnly
+    ? profiles[0]
+    : position
+      ? profiles.at(position > 0 ? position - 1 : position)
+      : best && best.score > Math.max(0, second?.score ?? 0)
+        ? best.cue.profile
+        : undefined;
+  if (!picked || !asks) return undefined;
+
+  const [part] = split(open.text, hearing);
+  const earlier = await fill(
+    picked,
+    readUtterance(part?.said.text ?? "", { ...turn, sentAt: open.sentAt }, part?.said.head),
+    hearing,
+  );
+  const sheet =
+    position || reply.rest === ""
+      ? earlier
+      : await fill(picked, said, hearing, { earlier: earlier.request, keepsBody: true });
+  hearing.keepSecrets(earlier);
+  // The user picked the skill, but has not yet seen the thing or the text that it would act on.
+  const isSeen = picked.slots.every(
+    ({ name, kind }) =>
+      kind !== "id" || !(name in sheet.request.params) || earlier.spoken.has(name) || sheet.spoken.has(name),
+  );
+  if (!isSeen || earlier.request.doubtful) sheet.doubt();
+  record(picked.card.name);
+  return plan(hearing.adopt(sheet), "the user picked the skill");
+}

@@ -1,0 +1,151 @@
+import {
+  isHan,
+  phraseEnd,
+  readClauses,
+  readMood,
+  readOpening,
+  readWords,
+  type Span,
+  type Word,
+  without,
+  withoutCourtesy,
+} from "@skillbus/language";
+import { isIn, pastTerm } from "../skills/anchors.ts";
+import type { Profile } from "../skills/profile.ts";
+import type { Slot } from "../skills/slots.ts";
+import { isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+import type { Sheet } from "./sheet.ts";
+import { readChoices } from "./typed.ts";
+
+const isMe = (word: Word | undefined) => word !== undefined && /^(me|us|myself|我)$/.test(word.stem);
+const isArticle = ({ stem }: Word) => /^(a|an|another|some|个)$/.test(stem);
+
+/** Where a skill's own words hand over to its free text, as "remind me to" does. */
+export interface Frame {
+  /** Where the free text begins. */
+  start: number;
+  /** Nothing but the skill's own words, times and ids come before it. */
+  opens: boolean;
+  /** It says "me": "remind me" leaves less doubt than "a ticket for". */
+  addressed: boolean;
+}
+
+export function findFrame(profile: Profile, said: Utterance): Frame | undefined {
+  const anchors = profile.body && profile.anchors.get(profile.body.name);
+  if (!anchors) return undefined;
+  const values = [...timeSpans(said), ...said.ids.filter(isFirm)];
+  const words = said.words.filter((word) => word.start >= said.head.start && !touches(word, values));
+  const cues = [...anchors.filter(({ tail }) => tail?.length).map(({ cue }) => cue), ...profile.nouns];
+
+  for (let index = 0; (words[index]?.start ?? said.head.end) < said.head.end; index++) {
+    for (const cue of cues) {
+      const past = pastTerm(words, index, cue);
+      if (past === undefined) continue;
+      const isNoun = profile.nouns.has(cue);
+      const tails = anchors.flatMap((anchor) => (anchor.cue === cue && anchor.tail?.length ? [anchor.tail] : []));
+      const taught = tails.some((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
+      const addressed = isMe(words[past]) && (isNoun || tails.some(([first]) => first === words[past]?.stem));
+      const from = words[addressed ? past : past - 1]?.end ?? 0;
+      const start = pastLinks(from, profile, said, values);
+      // "A ticket to Paris" is no request for a ticket, though "a reminder to call" is one for a reminder.
+      const isLinked =
+        start.linked && (words[past]?.stem !== "to" || anchors.some(({ tail }) => tail?.at(-1) === "to"));
+      if (!addressed && !taught && !(isNoun && isLinked)) continue;
+      const lead = words.slice(0, index);
+      const opens =
+        lead.every(
+          (word, at) => word.kind !== "content" || isIn(profile.before, lead.concat(words[index] ?? []), at),
+        ) && said.verbs.every((verb) => verb.start >= from || verb.act === profile.act || touches(verb, values));
+      return { start: start.at, opens: opens && (isNoun || addressed), addressed };
+    }
+  }
+  return undefined;
+}
+
+/** Steps over "for tomorrow to" and "for order A1:", and stops at the link that the free text follows. */
+function pastLinks(from: number, profile: Profile, said: Utterance, values: Span[]) {
+  const { folded, words } = said;
+  let at = from;
+  let linked = false;
+  for (;;) {
+    const next = at + (folded.slice(at).match(/^[\s,\-–—]*/)?.[0].length ?? 0);
+    const index = words.findIndex(({ start }) => start >= next);
+    const after = words[index + 1];
+    // An id's own noun goes with it: "order A1".
+    const named = after && isIn(profile.vocabulary, words, index) && said.ids.find((id) => within(after, id));
+    const value = values.find(({ start, end }) => start <= next && next < end) ?? (named || undefined);
+    const link = phraseEnd(folded, "about", next);
+    const me = isMe(words[index]) && /^ ?for $/.test(folded.slice(Math.max(0, next - 5), next)) && words[index];
+    if (value || me) [at, linked] = [(value ?? (me as Word)).end, false];
+    else if (link > next && (!linked || folded[next] === ":" || isHan(folded.charAt(next))))
+      [at, linked] = [link, true];
+    else return { at: next, linked: linked || /[,:\-–—]/.test(folded.slice(from, next)) };
+  }
+}
+
+/** With no frame, the free text is what is left once the skill's own words are taken off both ends. */
+function betweenOwnWords({ profile, said, taken }: Sheet): Span | undefined {
+  const { head, folded } = said;
+  const opening = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
+  const words = said.words.filter((word) => word.start >= opening && word.end <= head.end && !touches(word, taken));
+  const verb = said.verbs.find(({ act }) => act === profile.act);
+  let named = false;
+  const first = words.findIndex((word, index) => {
+    const isNoun = isIn(profile.nouns, words, index);
+    const isOwn = isNoun || (!named && (isIn(profile.before, words, index) || (verb && within(word, verb))));
+    named ||= isNoun && profile.card.effect === "write" && !isArticle(words[index + 1] ?? word);
+    return !isOwn && word.kind !== "stop";
+  });
+  const last = words.findLastIndex((word, index) => word.kind !== "stop" && !isIn(profile.after, words, index));
+  const [start, end] = [words[first]?.start, words[last]?.end];
+  if (start === undefined || end === undefined || start >= end) return undefined;
+  const hasEnding = words.slice(last + 1).some(({ kind }) => kind !== "stop") || profile.card.effect !== "write";
+  return { start, end: hasEnding ? end : head.end };
+}
+
+/** Where the free text stands. `framed` text is the user's own to the last word. */
+export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined {
+  const { profile, said } = sheet;
+  const { text, folded, head } = said;
+  const tells = (span: Span) =>
+    readWords(withoutCourtesy(cut(span, sheet))).some(
+      ({ kind, stem }) => kind !== "stop" || /^(go|get|up)$/.test(stem),
+    );
+
+  const frame = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
+  const framed = frame && { start: frame.start, end: text.length, framed: true };
+  if (framed && tells(framed)) return framed;
+  if (sheet.asked === profile.body?.name && profile.card.effect === "write") {
+    const start = /^\s*(to|about)\b/.exec(folded)?.[0].length ?? 0;
+    return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
+  }
+  const inner = betweenOwnWords(sheet);
+  if (inner) return { ...inner, framed: false };
+
+  // "The lamp arrived broken, open a ticket": the background is what the request is about.
+  const background = readClauses(text).filter((clause) => !touches(clause, [head]) && tells(clause));
+  const side = background.filter(({ start }) => start < head.start === (background[0]?.start ?? 0) < head.start);
+  const [from, to] = [side[0], side.at(-1)];
+  if (!from || !to || readMood(text.slice(from.start, from.end)) === "question") return undefined;
+  const start = from.start + readOpening(folded.slice(from.start, to.end), ["filler", "having"]).end;
+  return { start, end: to.end, framed: true };
+}
+
+function cut({ start, end }: Span, { said, taken }: Sheet): string {
+  const inside = taken
+    .filter((span) => span.end > start && span.start < end)
+    .map((span) => ({ start: Math.max(span.start, start) - start, end: Math.min(span.end, end) - start }));
+  const text = said.text.slice(start, end);
+  return inside.length > 0 ? without(text, inside) : text;
+}
+
+export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void {
+  const value = span && withoutCourtesy(cut(span, sheet));
+  if (span && value) {
+    sheet.quote(slot, value, span);
+    return;
+  }
+  // An author may name the text that a bare request stands for: "wake me" needs no other title.
+  const [implied] = readChoices(slot, sheet.said);
+  if (implied && sheet.request.params[slot.name] === undefined) sheet.quote(slot, implied.value, implied);
+}

@@ -1,0 +1,129 @@
+import { findPhrases, hasPhrase, idKey, readOrdinals, withoutCourtesy } from "@skillbus/language";
+import { missingRight } from "@skillbus/protocol";
+import type { Hearing } from "../hearing.ts";
+import type { Profile } from "../skills/profile.ts";
+import type { Slot } from "../skills/slots.ts";
+import type { Request } from "../types.ts";
+import { isFirm, touches, type Utterance } from "../utterance.ts";
+import { fillAnnounced, isNamed } from "./announced.ts";
+import { fillBody, findBody } from "./body.ts";
+import { fillTypedId } from "./ids.ts";
+import { refer } from "./refer.ts";
+import { Sheet } from "./sheet.ts";
+import { claimTimes, settleTime } from "./times.ts";
+import { fillChoices, fillContacts, fillNumbers } from "./typed.ts";
+
+/** A request that is already under way, and the parameter that the user was asked for. */
+export interface Resuming {
+  earlier: Request;
+  asked?: string;
+  /** Leaves the free text as it is: these words cannot be it. */
+  keepsBody?: boolean;
+}
+
+/**
+ * Reads one skill's values from an utterance. The surest readers go first, and each uses up its words, so that a
+ * house number is no order id and a reminder's time is no part of its title.
+ */
+export async function fill(profile: Profile, said: Utterance, hearing: Hearing, resuming?: Resuming): Promise<Sheet> {
+  const sheet = new Sheet(profile, said, resuming?.earlier, resuming?.asked);
+  fillContacts(sheet);
+  fillAnnounced(sheet);
+  const times = claimTimes(sheet, hearing.turn);
+  fillNumbers(sheet);
+
+  const { body } = profile;
+  const bodyAt = body && !resuming?.keepsBody ? findBody(sheet) : undefined;
+  fillChoices(sheet, bodyAt?.framed ? bodyAt : undefined);
+  const unnamed = sheet.slots("id").filter((slot) => !fillTypedId(slot, sheet, hearing.mentions, bodyAt));
+  if (body && !resuming?.keepsBody && !fillFromMemory(body, bodyAt === undefined, sheet, hearing)) {
+    fillBody(body, bodyAt, sheet);
+  }
+  for (const slot of sheet.slots("whole")) {
+    sheet.quote(slot, withoutCourtesy(said.text) || said.text, { start: 0, end: said.text.length }, []);
+  }
+
+  if (!missingRight(profile.card, hearing.turn.event.user)) {
+    for (const slot of unnamed) await refer(slot, sheet, hearing);
+  }
+  fillFromContext(sheet, hearing);
+  for (const time of times) {
+    const owner = profile.slots.find(({ name }) => name === time.slot.schema.relative_to);
+    const id = owner && sheet.request.params[owner.name];
+    if (owner && id === undefined) {
+      // Until the thing is known, "to 5pm" has no day.
+      sheet.leaveOpen(time.slot.name, { reason: "missing", time: time.mention });
+      sheet.spoken.add(time.slot.name);
+    } else settleTime(time, sheet, owner && (await timeOf(owner, String(id), sheet, hearing)));
+  }
+  await settleWaitingTimes(sheet, hearing);
+  askForNamedValue(sheet);
+  weighUnusedValues(sheet);
+  return sheet;
+}
+
+async function timeOf(owner: Slot, id: string, sheet: Sheet, hearing: Hearing): Promise<string | undefined> {
+  // Memory may be out of date, so the owner of the thing is asked.
+  const current = (await hearing.candidates(owner)).find((entity) => idKey(entity.id) === idKey(id));
+  return (current ?? sheet.entities.get(owner.name))?.time;
+}
+
+async function settleWaitingTimes(sheet: Sheet, hearing: Hearing): Promise<void> {
+  for (const slot of sheet.slots("date-time")) {
+    const { reason, time } = sheet.request.gaps?.[slot.name] ?? {};
+    const owner = sheet.profile.slots.find(({ name }) => name === slot.schema.relative_to);
+    const id = owner && sheet.request.params[owner.name];
+    if (reason !== "missing" || !time || !owner || id === undefined) continue;
+    const here = { start: 0, end: 0, spans: [] };
+    settleTime({ slot, mention: time, here }, sheet, await timeOf(owner, String(id), sheet, hearing));
+  }
+}
+
+/** "Is it in stock?" and "buy the second" point at a thing that an earlier result gave for this parameter. */
+function fillFromMemory(slot: Slot, isEmpty: boolean, sheet: Sheet, hearing: Hearing): boolean {
+  const offered = sheet.request.gaps?.[slot.name]?.options;
+  const shown = offered ?? hearing.mentions.find(({ entities }) => entities[0]?.param === slot.name)?.entities;
+  if (!shown) return false;
+  const { text, folded } = sheet.said;
+  const choice = offered && /^\W*(\d{1,2})\W*$/.exec(folded)?.[1];
+  const position = choice ? Number(choice) : readOrdinals(text)[0]?.position;
+  const isPointed = shown.length === 1 && (isEmpty || findPhrases(folded, "pronoun").at(-1)?.end === folded.length);
+  const entity = position ? shown.at(position > 0 ? position - 1 : position) : isPointed ? shown[0] : undefined;
+  if (!entity) return false;
+  sheet.set(slot.name, entity.id, { from: "result", quote: slot.name });
+  if (position || hasPhrase(folded, "pronoun")) sheet.spoken.add(slot.name);
+  return true;
+}
+
+function fillFromContext(sheet: Sheet, { turn }: Hearing): void {
+  const { params, gaps } = sheet.request;
+  for (const { name } of sheet.profile.slots) {
+    const value = turn.event.context?.[name];
+    // A gap means that the user spoke of another value, and their own words win.
+    const isOpen = params[name] === undefined && (gaps?.[name]?.reason ?? "missing") === "missing";
+    if (value !== undefined && isOpen && !sheet.spoken.has(name)) sheet.set(name, value, { from: "context" });
+  }
+}
+
+/** "Change the phone number" is asked for the phone, and not for the first value that the skill could take. */
+function askForNamedValue(sheet: Sheet): void {
+  const { needs_one_of: names } = sheet.profile.card;
+  const { params, gaps } = sheet.request;
+  if (names.some((name) => params[name] !== undefined)) {
+    for (const name of names) if (gaps?.[name]?.reason === "missing" && !gaps[name].time) delete gaps[name];
+    return;
+  }
+  if (names.some((name) => gaps?.[name])) return;
+  const named = sheet.profile.slots.findLast((slot) => names.includes(slot.name) && isNamed(slot, sheet));
+  if (named) sheet.leaveOpen(named.name, { reason: "missing" });
+}
+
+/** A skill that has no use for an id or a time that the user gave is less likely to be the one meant. */
+function weighUnusedValues(sheet: Sheet): void {
+  const { said, spoken, profile } = sheet;
+  const usesIds = sheet.slots("id").length > 0;
+  if (!usesIds && said.ids.some((id) => isFirm(id) && !touches(id, sheet.taken))) sheet.fit *= 0.1;
+  if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {
+    sheet.fit *= 3;
+  }
+}

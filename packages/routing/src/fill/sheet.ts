@@ -1,0 +1,75 @@
+import { maskPersonalData, type Span } from "@skillbus/language";
+import type { Entity, Source } from "@skillbus/protocol";
+import type { Profile } from "../skills/profile.ts";
+import type { Slot } from "../skills/slots.ts";
+import type { Gap, Request } from "../types.ts";
+import { touches, type Utterance } from "../utterance.ts";
+
+const QUOTE_LENGTH = 80;
+
+/** One skill's values as they are read from one utterance, with the words that each has used up. */
+export class Sheet {
+  readonly profile: Profile;
+  readonly said: Utterance;
+  readonly request: Request;
+  /** The parameter that the user was just asked for, whose value needs no announcing. */
+  readonly asked: string | undefined;
+  readonly taken: Span[] = [];
+  /** The parameters that this utterance gave a value, or part of one, for. */
+  readonly spoken = new Set<string>();
+  /** Where sensitive values stand. */
+  readonly secrets: (Span & { param: string })[] = [];
+  /** The things that ids stand for, by parameter. */
+  readonly entities = new Map<string, Entity>();
+  /** Further things named for one parameter, each of which makes a request of its own. */
+  further: Entity[] = [];
+  /** How much likelier the values make this skill than its words alone did. */
+  fit = 1;
+
+  constructor(profile: Profile, said: Utterance, earlier?: Request, asked?: string) {
+    const { name: skill, version } = profile.card;
+    this.profile = profile;
+    this.said = said;
+    this.asked = asked;
+    this.request = { skill, version, params: { ...earlier?.params }, sources: { ...earlier?.sources } };
+    if (earlier?.gaps) this.request.gaps = { ...earlier.gaps };
+  }
+
+  slots(...kinds: Slot["kind"][]): Slot[] {
+    const slots = this.profile.slots.filter(({ kind }) => kinds.includes(kind));
+    return slots.sort((one, other) => Number(other.name === this.asked) - Number(one.name === this.asked));
+  }
+
+  isFree(span: Span): boolean {
+    return !touches(span, this.taken);
+  }
+
+  /** Records a value that the user's words gave. */
+  quote(slot: Slot, value: unknown, span: Span, pieces: Span[] = [span]): void {
+    const words = this.said.text.slice(span.start, span.end);
+    const quote = slot.schema.sensitive ? placeholder(slot.name) : maskPersonalData(words).slice(0, QUOTE_LENGTH);
+    this.set(slot.name, value, { from: "words", quote: quote.toWellFormed() });
+    this.spoken.add(slot.name);
+    this.taken.push(...pieces);
+    if (slot.schema.sensitive) this.secrets.push({ start: span.start, end: span.end, param: slot.name });
+  }
+
+  set(name: string, value: unknown, source: Source): void {
+    this.request.params[name] = value;
+    this.request.sources[name] = source;
+    delete this.request.gaps?.[name];
+  }
+
+  /** Records that the user spoke of a value without settling it. An earlier value no longer stands. */
+  leaveOpen(name: string, gap: Gap): void {
+    delete this.request.params[name];
+    delete this.request.sources[name];
+    this.request.gaps = { ...this.request.gaps, [name]: gap };
+  }
+
+  doubt(): void {
+    if (this.profile.card.effect !== "read") this.request.doubtful = true;
+  }
+}
+
+export const placeholder = (param: string) => `[${param.toUpperCase()}]`;

@@ -1,0 +1,99 @@
+import {
+  type Clock,
+  readOrdinals,
+  refineTime,
+  resolveClock,
+  resolveDate,
+  resolveTime,
+  type TimeMention,
+} from "@skillbus/language";
+import type { Slot } from "../skills/slots.ts";
+import type { Gap } from "../types.ts";
+import { touches, type Utterance } from "../utterance.ts";
+import { isRejected } from "./rejected.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** A time as the user gave it, and where in this utterance. They differ when it completes an earlier one. */
+export interface SpokenTime {
+  slot: Slot;
+  mention: TimeMention;
+  here: Pick<TimeMention, "start" | "end" | "spans">;
+}
+
+/** Gives each time parameter its words. They are resolved later, once the thing that they may lean on is known. */
+export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
+  const slots = sheet.slots("date-time", "date", "time");
+  const [first] = slots;
+  if (!first) return [];
+  const { text, times } = sheet.said;
+
+  const partial = sheet.request.gaps?.[first.name]?.time;
+  const refined = partial && (first.name === sheet.asked || times.length > 0) && refineTime(partial, text, clock);
+  if (refined) {
+    const whole = { start: 0, end: text.length };
+    const here = times[0] ?? { ...whole, spans: [whole] };
+    sheet.taken.push(...here.spans);
+    return [{ slot: first, mention: refined, here }];
+  }
+
+  const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
+  const mentions = slots.length > 1 ? free : onlyTime(free, first, sheet);
+  return slots.flatMap((slot, index) => {
+    // "Tomorrow at 3" gives both a date and a time of day.
+    const shared = slot.kind !== first.kind ? mentions[0] : undefined;
+    const mention = mentions[index] ?? shared;
+    if (!mention || (slots.length > 1 && slot.kind === "time" && !mention.stated.hour)) return [];
+    sheet.taken.push(...(mention.attributive && sheet.profile.body ? [] : mention.spans));
+    return [{ slot, mention, here: mention }];
+  });
+}
+
+const isDenied = (time: TimeMention, { folded, denied }: Utterance) =>
+  touches(time, denied) || (time.role !== "from" && isRejected(time, folded));
+
+/** Of several times, the one that is the value and does not describe something. */
+function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMention[] {
+  const target = mentions.findLast(({ role }) => role === "to");
+  if (slot.schema.relative_to) {
+    const ordinals = readOrdinals(sheet.said.text);
+    const isValue = ({ attributive, role, end }: TimeMention) =>
+      !attributive && role !== "from" && !ordinals.some((ordinal) => ordinal.end === end);
+    const last = target ?? mentions.findLast(isValue);
+    return last ? [last] : [];
+  }
+  const plain = mentions.filter(({ attributive }) => !attributive);
+  const timed = plain.filter(({ stated }) => stated.hour);
+  const [best] = [...timed, ...plain, ...mentions];
+  const rivals = timed.filter(({ role }) => role !== "to").length > 1;
+  if (rivals || (plain.length === 0 && best?.stated.hour)) sheet.doubt();
+  return best ? [best] : [];
+}
+
+export function settleTime({ slot, mention, here }: SpokenTime, sheet: Sheet, base: string | undefined): void {
+  sheet.spoken.add(slot.name);
+  if (slot.kind !== "date-time") {
+    const result = slot.kind === "date" ? resolveDate(mention) : resolveClock(mention);
+    if (result.ok) sheet.quote(slot, "date" in result ? result.date : result.time, here, []);
+    else if ("likely" in result && result.likely) sheet.quote(slot, result.likely, here, []);
+    else sheet.leaveOpen(slot.name, { reason: "unclear" });
+    return;
+  }
+
+  const result = resolveTime(mention, base ? { base } : {});
+  const [rule] = sheet.slots("rrule");
+  const [zone] = sheet.slots("timezone");
+  const at = result.ok ? result.at : result.likely;
+  // A skill that cannot repeat must not quietly do the first occurrence alone.
+  if (result.recurrence && !rule) sheet.doubt();
+  if (at === undefined) {
+    const problem = result.ok ? "unclear" : result.problem;
+    const reason = problem === "past" || problem === "needs_hour" || problem === "needs_day" ? problem : "unclear";
+    const gap: Gap = { reason, time: mention };
+    if (!result.ok && reason === "unclear" && result.options.length > 1) gap.readings = result.options.slice(0, 3);
+    sheet.leaveOpen(slot.name, gap);
+    return;
+  }
+  sheet.quote(slot, at, here, []);
+  if (rule && result.recurrence) sheet.quote(rule, result.recurrence, here, []);
+  if (zone && mention.namedZone) sheet.quote(zone, mention.namedZone, here, []);
+}

@@ -1,0 +1,113 @@
+import {
+  asPhone,
+  readDays,
+  readEmails,
+  readNumbers,
+  readPhones,
+  readReply,
+  readWords,
+  type Span,
+  withoutCourtesy,
+} from "@skillbus/language";
+import { isIn } from "../skills/anchors.ts";
+import { type Slot, typeOf } from "../skills/slots.ts";
+import { isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { isRejected } from "./rejected.ts";
+import type { Sheet } from "./sheet.ts";
+
+export function fillContacts(sheet: Sheet): void {
+  const { text, ids, folded } = sheet.said;
+  for (const slot of sheet.slots("phone", "email")) {
+    const found = (slot.kind === "phone" ? readPhones(text) : readEmails(text)).filter(
+      (span) => sheet.isFree(span) && !isRejected(span, folded),
+    );
+    const bare = slot.kind === "phone" && slot.name === sheet.asked ? asPhone(withoutCourtesy(text)) : undefined;
+    const last = found.at(-1) ?? (bare ? { start: 0, end: text.length, value: bare } : undefined);
+    // While an id is being asked for, digits that could be either are the id.
+    const isAnswer = sheet.asked !== undefined && sheet.asked !== slot.name && ids.length === 1 && last?.start === 0;
+    if (!last || isAnswer) continue;
+    sheet.quote(slot, last.value, last);
+    if (found.length > 1) sheet.doubt();
+  }
+}
+
+export function inRange(value: number, { schema }: Slot): boolean {
+  const { minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY } = schema;
+  return (
+    value >= Number(minimum) && value <= Number(maximum) && (typeOf(schema) !== "integer" || Number.isInteger(value))
+  );
+}
+
+export const countsDays = ({ name }: Slot) => /(^|_)days$/.test(name);
+
+export function fillNumbers(sheet: Sheet): void {
+  const { text, folded, ids } = sheet.said;
+  const slots = sheet.slots("number");
+  if (slots.length === 0) return;
+  const usable = (span: Span) => sheet.isFree(span) && !isRejected(span, folded);
+  const others = [...timeSpans(sheet.said), ...ids.filter(isFirm)];
+  for (const slot of slots) {
+    const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
+    const numbers = [...days, ...readNumbers(text).filter((span) => !touches(span, [...others, ...days]))].filter(
+      usable,
+    );
+    const isOnly = slot.name === sheet.asked || slots.length === 1;
+    const found = isOnly ? numbers[0] : numbers.find((span) => standsByName(span, slot, sheet));
+    if (!found) continue;
+    if (numbers.length > 1 && isOnly) sheet.doubt();
+    if (inRange(found.value, slot)) sheet.quote(slot, found.value, found);
+    else {
+      sheet.taken.push(found);
+      sheet.leaveOpen(slot.name, { reason: "unclear" });
+    }
+  }
+}
+
+/** "A height of 5" and "5 nights": the nearest telling word on either side names the parameter. */
+function standsByName(span: Span, slot: Slot, { said, profile }: Sheet): boolean {
+  const cues = new Set(profile.anchors.get(slot.name)?.map(({ cue }) => cue));
+  const before = said.words.findLastIndex(({ end, kind }) => end <= span.start && kind !== "stop");
+  const after = said.words.findIndex(({ start }) => start >= span.end);
+  return isIn(cues, said.words, before) || isIn(cues, said.words, after);
+}
+
+/** The places where a phrase stands, whatever its case and endings. */
+export function spansOf(phrase: string, { words }: Pick<Utterance, "words">): Span[] {
+  const stems = readWords(phrase).map(({ stem }) => stem);
+  return words.flatMap(({ start }, index) => {
+    const last = words[index + stems.length - 1];
+    return last && stems.length > 0 && stems.every((stem, offset) => words[index + offset]?.stem === stem)
+      ? [{ start, end: last.end }]
+      : [];
+  });
+}
+
+/** The choices that the words name, the longest wording first: "not shipped" is not "shipped". */
+export function readChoices({ schema }: Slot, said: Pick<Utterance, "words">): (Span & { value: unknown })[] {
+  const found = (schema.enum ?? Object.keys(schema.words ?? {}))
+    .flatMap((value) =>
+      (schema.words?.[String(value)] ?? [String(value)])
+        .flatMap((phrase) => spansOf(phrase, said))
+        .map((span) => ({ ...span, value })),
+    )
+    .sort((one, other) => other.end - other.start - (one.end - one.start));
+  return found.filter((span, index) => !touches(span, found.slice(0, index)));
+}
+
+export function fillChoices(sheet: Sheet, outside?: Span): void {
+  const { said } = sheet;
+  for (const slot of sheet.slots("enum")) {
+    const exact = slot.name === sheet.asked ? readChoices({ ...slot, schema: { enum: slot.schema.enum } }, said) : [];
+    const [best, ...others] = [...readChoices(slot, said), ...exact].filter(
+      (span) => sheet.isFree(span) && !isRejected(span, said.folded) && !(outside && touches(span, [outside])),
+    );
+    if (!best) continue;
+    if (others.every(({ value }) => value === best.value)) sheet.quote(slot, best.value, best);
+    else if (slot.required || sheet.profile.card.effect !== "read") sheet.leaveOpen(slot.name, { reason: "unclear" });
+  }
+  for (const slot of sheet.slots("boolean")) {
+    const { kind, rest } = readReply(said.text);
+    if (slot.name !== sheet.asked || rest || (kind !== "yes" && kind !== "no")) continue;
+    sheet.quote(slot, kind === "yes", { start: 0, end: said.text.length });
+  }
+}

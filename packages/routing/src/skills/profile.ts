@@ -1,0 +1,104 @@
+import { type Act, isHan, type Mood, overlaps, readMood, readVerbs, readWords, termsOf } from "@skillbus/language";
+import type { SkillCard } from "@skillbus/protocol";
+import { type Anchor, anchorsOf, type Template, templateOf, termsIn } from "./anchors.ts";
+import { type Slot, slotsOf } from "./slots.ts";
+
+/** What a skill's own definition teaches about how people ask for it. */
+export interface Profile {
+  card: SkillCard;
+  slots: Slot[];
+  body: Slot | undefined;
+  /** The kind of verb in its name, where that is a common one. */
+  act: Act | undefined;
+  /** The kinds of verb that its triggers open with. */
+  acts: Set<Act>;
+  /** Its aliases and the object in its name, each as the terms that must all be there. */
+  names: string[][];
+  /** The terms of those names, less common verbs. */
+  nouns: Set<string>;
+  /** Every term of its triggers, names and labels. */
+  vocabulary: Set<string>;
+  triggers: { terms: string[]; mood: Mood }[];
+  anchors: Map<string, Anchor[]>;
+  /** The terms that may stand before its body, and after it. */
+  before: Set<string>;
+  after: Set<string>;
+}
+
+const termsOfText = (text: string) => termsOf(readWords(text));
+const profiles = new WeakMap<SkillCard, Profile>();
+
+export function profileOf(card: SkillCard): Profile {
+  const known = profiles.get(card);
+  if (known) return known;
+  const profile = learnProfile(card);
+  profiles.set(card, profile);
+  return profile;
+}
+
+/** The parts of a name, which may come in any order: 取消订单 is also there in 把订单取消. */
+function partsOf(name: string): string[] {
+  const stems = readWords(name).flatMap(({ stem }) => (/^(a|an|the|my|me|我|的)$/.test(stem) ? [] : stem));
+  if (!stems.every(isHan)) return stems;
+  return stems.join("").match(stems.length % 2 === 1 ? /^.|../g : /../g) ?? [];
+}
+
+function nounsOf(name: string): string[] {
+  const verbs = readVerbs(name);
+  return termsOf(readWords(name).filter((word) => !verbs.some((verb) => overlaps(word, verb))));
+}
+
+function learnProfile(card: SkillCard): Profile {
+  const slots = slotsOf(card);
+  const body = slots.find(({ kind }) => kind === "body");
+  const templates = card.triggers.map(templateOf);
+  const spoken = card.triggers.map((trigger) => trigger.replace(/\{\w+\}/g, "x1"));
+  const [verb = "", ...object] = card.name.split("_");
+  const act = card.effect === "read" ? "look" : readVerbs(verb)[0]?.act;
+  const ownName = act ? object.join(" ") : card.name.replaceAll("_", " ");
+  const phrases = [ownName, object.length > 1 ? object.join(" ") : "", ...card.aliases];
+  const names = phrases.map(partsOf).filter((parts) => parts.length > 0);
+  const nouns = new Set(phrases.flatMap(nounsOf));
+  const labels = (slot: Slot) => Object.values(slot.schema.label ?? { en: slot.name.replaceAll("_", " ") });
+
+  const floats = (name: string) => slots.some((slot) => slot.name === name && (body || slot.kind !== "id"));
+  const anchorsFor = (slot: Slot): Anchor[] => {
+    const taught = anchorsOf(slot.name, templates, floats);
+    if (slot === body) return taught;
+    const others = new Set(slots.flatMap((other) => (other === slot ? [] : labels(other).flatMap(termsOfText))));
+    const cues = labels(slot)
+      .flatMap(termsOfText)
+      .filter((cue) => !others.has(cue) && !termsOfText(object.join(" ")).includes(cue));
+    return [...taught, ...cues.map((cue) => ({ cue, tail: undefined, sure: true }))];
+  };
+
+  return {
+    card,
+    slots,
+    body,
+    act,
+    acts: new Set(spoken.flatMap((trigger) => readVerbs(trigger)[0]?.act ?? [])),
+    names,
+    nouns,
+    vocabulary: new Set([
+      ...phrases.flatMap(termsOfText),
+      ...templates.flatMap(({ literals }) => termsIn(literals)),
+      ...[...slots.flatMap(labels), ...Object.values(card.title ?? {}), verb].flatMap(termsOfText),
+    ]),
+    triggers: templates.map(({ literals }, index) => ({
+      terms: [...new Set(termsIn(literals))],
+      mood: readMood(spoken[index] ?? ""),
+    })),
+    anchors: new Map(slots.map((slot) => [slot.name, anchorsFor(slot)])),
+    before: new Set([...phrases.flatMap(termsOfText), ...termsOfText(verb), ...around(templates, body, "before")]),
+    after: new Set([...nouns, ...around(templates, body, "after")]),
+  };
+}
+
+function around(templates: Template[], body: Slot | undefined, side: "before" | "after"): string[] {
+  return templates.flatMap(({ literals, slots }) => {
+    const at = body ? slots.indexOf(body.name) : -1;
+    if (at < 0) return [];
+    return termsIn(side === "before" ? literals.slice(0, at + 1) : literals.slice(at + 1));
+  });
+}

@@ -1,0 +1,69 @@
+import {
+  type Clock,
+  fold,
+  type Mood,
+  overlaps,
+  readIds,
+  readMood,
+  readTimes,
+  readVerbs,
+  readWords,
+  type Span,
+  type TimeMention,
+  type Verb,
+  type Word,
+} from "@skillbus/language";
+
+export type Id = ReturnType<typeof readIds>[number];
+
+/** The words of one request, read once for every skill that may be meant. */
+export interface Utterance {
+  text: string;
+  folded: string;
+  /** The clause that asks. The rest is background, which may still hold values. */
+  head: Span;
+  /** Background clauses that say what the user does not want. */
+  denied: Span[];
+  mood: Mood;
+  words: Word[];
+  /** The head's verbs, in order. */
+  verbs: Verb[];
+  times: TimeMention[];
+  ids: Id[];
+}
+
+export const within = (inner: Span, outer: Span) => inner.start >= outer.start && inner.end <= outer.end;
+export const touches = (span: Span, others: Span[]) => others.some((other) => overlaps(span, other));
+
+export function readUtterance(
+  text: string,
+  clock: Clock,
+  head: Span = { start: 0, end: text.length },
+  denied: Span[] = [],
+): Utterance {
+  const verbs = readVerbs(text).filter((verb) => within(verb, head));
+  const mood = readMood(text.slice(head.start, head.end));
+  return {
+    text,
+    folded: fold(text),
+    head,
+    denied,
+    // "Cancelled the meeting" reports; only "I want it cancelled" asks.
+    mood: mood === "bare" && verbs[0]?.inflected ? "statement" : mood,
+    words: readWords(text),
+    verbs,
+    times: readTimes(text, clock),
+    ids: readIds(text),
+  };
+}
+
+export const timeSpans = ({ times }: Utterance) => times.flatMap(({ spans }) => spans);
+
+/** The head's words, less its times and ids. */
+export function headWords(utterance: Utterance, taken: Span[] = []): Word[] {
+  const values = [...timeSpans(utterance), ...utterance.ids, ...taken];
+  return utterance.words.filter((word) => within(word, utterance.head) && !touches(word, values));
+}
+
+/** Too long or too marked to be a house number, a year or a postal code. */
+export const isFirm = ({ value, key }: Id) => value.startsWith("#") || key.length >= (/^\d+$/.test(key) ? 7 : 5);
