@@ -1,5 +1,5 @@
 // node --import tsx test/bench/language.ts
-import * as language from "../../packages/language/src/index.ts";
+import * as language from "@skillbus/language";
 import { clock } from "../../packages/language/src/testing/times.ts";
 
 const readers = {

@@ -22,7 +22,7 @@ const NEAR = pattern(
   re`\b(?:around|by|till?|until|before|after|from|between|say|(?:no|actually|sorry|i meant?),?|(?:how|what) about|make (?:it|that)|(?:alarm|reminder|it)(?: set)? for|(?:remind|wake) me(?: up)?|alarm) $`,
 );
 const MOVED_TO = pattern(
-  re`\b(?:move|moved|mv|re?sched\w{0,4}|push|shift|postpone|bump|delay|switch|bring|change|set)\b[^.!?;]{0,56} (?:to|for) $`,
+  re`\b(?:move|moved|mv|re?sched\w{0,4}|push|shift|postpone|bump|delay|switch|bring|(?:change|set)(?: (?:the|my))?(?: \w{1,12})? (?:it|that|one|time|reminder|alarm|task|meeting|call|appointment))\b[^.!?;]{0,56} (?:to|for) $`,
 );
 const NOT_A_TIME_MOVE = /\b(?:quantity|qty|amount|number|title|name|count|volume|table)\b/;
 const DAY_AFTER = pattern(re`^,? (?:${TOMORROW}|today|(?:on |this |next |every )?${weekdays.source}|every)\b`);
@@ -116,7 +116,7 @@ export const clockRules: Rule<Piece>[] = [
       return { ...piece, ...(military && { meridiem: "24h" }), ...(rank === "follower" && { rank }) };
     },
   ),
-  rule(re`\b(?:(?:12(?::00)?|twelve)${OCLOCK}? ?)?(?:(noon|mid-?day)|mid-?ni(?:ght|te))\b`, ([, noon]) =>
+  rule(re`\b(?:(?:12(?::00)?|twelve)${OCLOCK}? ?)?(?:(noon|mid(?:-| ?)day)|mid(?:-| ?)ni(?:ght|te))\b`, ([, noon]) =>
     wordClock(noon ? "noon" : "midnight"),
   ),
   rule(re`\b(?:(?:the )?end of (?:the )?day|eod)\b`, () => ({ hour: 23, minute: 59, second: 59 })),

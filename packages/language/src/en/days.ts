@@ -38,7 +38,7 @@ const NO_CLOCK = re`(?![\w]|[:.]\d| ?(?:[ap]\.?m|o'?clock)\b)`;
 const DATE = re`(?:(?:3[01]|[0-2]?\d)(?: ?(?:st|nd|rd|th))?|${WORD_ORDINAL}|${WORD_NUMBER})`;
 const WORD_YEAR = re`(?:(?:nineteen|twenty) ${WORD_NUMBER}|two thousand(?:(?: and)? ${WORD_NUMBER})?)`;
 /** A year of two digits needs a mark, or to be too large for an hour: "March 5 10" is at ten. */
-const YEAR = re`(?:(?:,? ?|[-/.]| of )((?:19|20)\d\d|${WORD_YEAR})${NO_CLOCK}|(?:[-/]|,? ?'| of |,? (?=[3-9]|2[5-9]))(\d\d)${NO_CLOCK}(?! (?:min|hour|day)))?`;
+const YEAR = re`(?:(?:,? ?|[-/.]| of | in )((?:19|20)\d\d|${WORD_YEAR})${NO_CLOCK}|(?:[-/]|,? ?'| of |,? (?=[3-9]|2[5-9]))(\d\d)${NO_CLOCK}(?! (?:min|hour|day)))?`;
 
 function yearOf(written: string | undefined): Piece {
   if (!written) return {};
@@ -55,7 +55,8 @@ function dateIn(month: string | undefined, date: string | undefined, year: strin
 export function towards(step: string | undefined): Piece {
   const count = steps.get(step);
   if (count === 2) return { weekOffset: 2 };
-  if (step === "last") return { weekOffset: -1 };
+  if (count === 0) return { direction: "coming" };
+  if (count === -1 && !step?.endsWith("past")) return { weekOffset: -1 };
   return count ? { direction: count > 0 ? "next" : "previous" } : {};
 }
 

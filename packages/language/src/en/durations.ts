@@ -71,6 +71,15 @@ export const durationRules: Rule<Piece>[] = [
       const length = englishDuration(phrase);
       if (trail === "ago") return offsetBy(length, -1, "now");
       if (trail === "from now") return offsetBy(length, 1, "now");
+      // "To rest 10 minutes before dinner" is what to do, not when.
+      if (
+        !lead &&
+        /^(?:before|after)$/.test(trail ?? "") &&
+        /\bto\s+\w+\s+$/.test(near.before) &&
+        /^\s+[a-z]/.test(near.after) &&
+        /\d/.test(near.before)
+      )
+        return undefined;
       if (trail === "from" || trail === "after" || (trail === "on" && /^a\s+(?:week|fort)/.test(phrase))) {
         return offsetBy(length, 1, "stated");
       }

@@ -12,7 +12,7 @@ const PREPOSITION = re`(?:at|on|in|by|for|from|around|about|approx|like|say|exac
 export const englishTimes: TimeGrammar = {
   rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules, typoRule],
   glue: pattern(
-    re`^ ?[,(-]? ?(?:(?:at|on|in|of|by|from|around|about|like|say|sharp|sometime|starting|beginning|the|this)\b ?){0,3}[@~]? ?$`,
+    re`^(?:'?s)? ?[,(-]? ?(?:(?:at|on|in|of|by|from|around|about|like|say|sharp|sometime|starting|beginning|the|this)\b ?){0,3}[@~]? ?$`,
   ),
   lead: pattern(
     re`(?:\b(?:${PREPOSITION} ){0,2}(?:(?:at|on|in|by|for|from|around|starting|between)(?: about| like| exactly| this| next)? ?|sometime |early )|[@~] ?)$`,
@@ -33,7 +33,9 @@ export const englishTimes: TimeGrammar = {
     before: pattern(
       re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
     ),
-    after: pattern(re`^(?:[:.]\d| (?:after next|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`),
+    after: pattern(
+      re`^(?:[:.]\d| (?:after next|since \d+|(?:and|or) (?:morning|afternoon|evening|night)s?|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`,
+    ),
   },
   exception:
     /\b(?:except|excluding|but (?:not|(?:on )?(?:mon|tue|wed|thu|fri|sat|sun|week)\w*)|other than|apart from|unless|skip(?:ping)?|until|till)\b/,

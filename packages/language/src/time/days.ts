@@ -88,7 +88,9 @@ export function dayReadings(parts: Parts, today: number, earliest: number): numb
   const readings: number[] = [];
   // Just after midnight, "tonight at one" is the night that began yesterday.
   if (dayOffset !== undefined) readings.push(dayOffset === 0 ? Math.min(today, earliest) : today + dayOffset);
-  if (dates || nth || easter) readings.push(...dateReadings(parts, today, Math.max(earliest, today)));
+  // Today's date with an hour that has gone is a slip, not next year's.
+  const from = parts.month ? today : Math.max(earliest, today);
+  if (dates || nth || easter) readings.unshift(...dateReadings(parts, today, from));
   else if (weekdays && !(readings[0] !== undefined && weekdays.includes(weekdayOf(readings[0])))) {
     readings.push(...weekdays.flatMap((weekday) => weekdayReadings(weekday, parts, today, earliest)));
   }

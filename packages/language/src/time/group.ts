@@ -39,6 +39,12 @@ export function combine(a: Parts, b: Parts): Parts | undefined {
   return conflict(late ? { ...a, period: b.period } : a, b) ? undefined : { ...a, ...b };
 }
 
+/** After such a time, a bare number belongs to the subject: "8am 2 pills", "in ten minutes 3 eggs". */
+function hasWholeHour({ hour, meridiem, period, minute, offset }: Parts): boolean {
+  if (hour === undefined) return offset?.from === "now" && isExact(offset);
+  return (meridiem ?? period ?? minute) !== undefined;
+}
+
 /** Joins pieces that stand side by side. Neighbours that contradict each other make one unclear expression. */
 export function groupNeighbours(text: string, pieces: Found<Piece>[], grammars: TimeGrammar[]): Group[] {
   const glue = grammars.map((grammar) => grammar.glue);
@@ -56,17 +62,8 @@ export function groupNeighbours(text: string, pieces: Found<Piece>[], grammars: 
     const subject =
       last?.parts.hour !== undefined && namesDay(parts) && !last.parts.repeat && gapIs(text, last, span, topics);
     if (last && !ranged && !shift && !subject && rank !== "spare" && gapIs(text, last, span, glue)) {
-      if (
-        rank === "follower" &&
-        parts.hour !== undefined &&
-        last.parts.offset?.seconds &&
-        last.parts.offset.from === "now"
-      )
-        continue;
       const combined = combine(last.parts, parts);
-      // After a complete time, a bare number belongs to the subject: "8am 2 pills".
-      const complete = last.parts.meridiem ?? last.parts.period ?? last.parts.minute;
-      if (!combined && rank === "follower" && (parts.hour === undefined || complete !== undefined)) continue;
+      if (rank === "follower" && (parts.hour === undefined ? !combined : hasWholeHour(last.parts))) continue;
       last.parts = combined ?? { ...last.parts, unclear: true };
       last.end = end;
     } else if (rank !== "follower" || ranged) {

@@ -1,7 +1,8 @@
 import { formatWall } from "./calendar.ts";
+import { frameOf } from "./frame.ts";
 import type { Clock, TimeMention } from "./parts.ts";
 import { readTimes } from "./read.ts";
-import { frameOf, readingsOf } from "./readings.ts";
+import { readingsOf } from "./readings.ts";
 import { resolveClock, resolveDate } from "./resolve.ts";
 import { wallAt } from "./zone.ts";
 
@@ -9,9 +10,10 @@ type Format = "date" | "datetime" | "time";
 
 function readingsAs(mention: TimeMention, format: Format): string[] {
   if (format === "datetime") {
-    const readings = readingsOf(mention.parts, frameOf(mention));
+    const frame = frameOf(mention);
+    const readings = readingsOf(mention.parts, frame);
     if (typeof readings === "string") return [];
-    return readings.flatMap(({ instants }) => instants.map((at) => formatWall(wallAt(at, mention.clock.timezone))));
+    return readings.flatMap(({ instants }) => instants.map((at) => formatWall(wallAt(at, frame.zone))));
   }
   const result = format === "date" ? resolveDate(mention) : resolveClock(mention);
   if (!result.ok) return result.options;

@@ -1,8 +1,8 @@
 import { DAY, dayOfWall, secondsOfWall, weekdayOf } from "./calendar.ts";
 import { inStretch, lacksSingleDay } from "./days.ts";
+import { daysOf, frameOf } from "./frame.ts";
 import { hourReadings, inPeriod } from "./hours.ts";
 import { isExact, isShift, namesDay, type TimeMention } from "./parts.ts";
-import { daysOf, frameOf } from "./readings.ts";
 import { parseInstant, wallAt } from "./zone.ts";
 
 /** How far "the meeting in two hours" may be from two hours. */

@@ -45,7 +45,7 @@ const DATE_CUE = pattern(re`\bon $`);
 
 export const numericRules: Rule<Piece>[] = [
   rule(
-    re`(?<![\w#])((?:19|2\d)\d\d)([-/.])(\d\d?)\2(\d\d?)(?:t(\d\d):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?:(z)|([+-])(\d\d):?(\d\d))?)?(?!\w)`,
+    re`(?<![\w#])((?:19|2\d)\d\d)([-/.]|\s(?=[01]\d\s[0-3]\d(?!:)))(\d\d?)\2(\d\d?)(?:t(\d\d):(\d\d)(?::(\d\d)(?:\.\d{1,9})?)?(?:(z)|([+-])(\d\d):?(\d\d))?)?(?!\w)`,
     ([, year, , month, date, hour, minute, second, utc, sign, hours, minutes]) => ({
       year: Number(year),
       month: Number(month),

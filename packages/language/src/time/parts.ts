@@ -34,7 +34,7 @@ export interface Parts {
   nth?: number;
   easter?: boolean;
   /** "next Friday", "last Easter". */
-  direction?: "next" | "previous";
+  direction?: "coming" | "next" | "previous";
   yearOffset?: number;
   monthOffset?: number;
   weekOffset?: number;

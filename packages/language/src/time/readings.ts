@@ -1,68 +1,11 @@
-import { civil, DAY, dayOfWall, formatWall, HOUR, secondsOfWall, weekdayOf } from "./calendar.ts";
-import { dayReadings, lacksSingleDay, moveDay } from "./days.ts";
+import { civil, DAY, dayOfWall, HOUR, secondsOfWall, weekdayOf } from "./calendar.ts";
+import { lacksSingleDay, moveDay } from "./days.ts";
+import { daysOf, type Frame, firstDayFor, type Reading, type TimeProblem } from "./frame.ts";
 import { hourReadings, inPeriod, readingsNear } from "./hours.ts";
-import { isExact, isShift, namesDay, type Parts, repeatsWithinDay, type TimeMention } from "./parts.ts";
-import { firstFiring, formatRule, type Pattern, patternOf } from "./recurrence.ts";
-import { instantsAt, parseInstant, wallAt } from "./zone.ts";
-
-export type TimeProblem =
-  "needs_hour" | "needs_day" | "am_or_pm" | "ambiguous" | "clock_change" | "past" | "impossible" | "unclear";
-
-/** What a mention is read against. `now` and `base` are instants; `wall` and `baseWall` are the same in `zone`. */
-export interface Frame {
-  zone: string;
-  now: number;
-  wall: number;
-  today: number;
-  /** Differs from `today` when the words name a zone on the other side of midnight. */
-  usersToday: number;
-  base?: number;
-  baseWall?: number;
-}
-
-export interface Reading {
-  /** The reading of the hour that this came from. */
-  seconds: number;
-  /** Two where a clock change skips or repeats the hour. */
-  instants: number[];
-  recurrence?: string;
-}
-
-export function frameOf({ clock, parts }: TimeMention, baseTime?: string): Frame {
-  const zone = parts.zone ?? clock.timezone;
-  const now = parseInstant(clock.sentAt);
-  const wall = wallAt(now, zone);
-  const base = baseTime === undefined ? undefined : parseInstant(baseTime);
-  const baseWall = base === undefined ? undefined : wallAt(base, zone);
-  return {
-    zone,
-    now,
-    wall,
-    today: dayOfWall(wall),
-    usersToday: dayOfWall(wallAt(now, clock.timezone)),
-    base,
-    baseWall,
-  };
-}
-
-/** The days that the parts name, before any offset counted from them. */
-function namedDays(parts: Parts, frame: Frame, earliest: number): number[] | TimeProblem {
-  const baseDay = frame.baseWall === undefined ? undefined : dayOfWall(frame.baseWall);
-  if (!namesDay(parts)) {
-    if (!parts.offset || parts.offset.from === "stated") return [baseDay ?? earliest];
-    return [moveDay(isShift(parts) ? (baseDay ?? frame.today) : frame.today, parts.offset)];
-  }
-  if (lacksSingleDay(parts)) return "needs_day";
-  const todays = parts.dayOffset === undefined ? [frame.today] : [frame.today, frame.usersToday];
-  const days = todays.flatMap((today) => dayReadings(parts, today, earliest + today - frame.today));
-  return days.length > 0 ? [...new Set(days)] : "impossible";
-}
-
-export function daysOf(parts: Parts, frame: Frame, earliest: number): number[] | TimeProblem {
-  const { offset } = parts;
-  const days = namedDays(parts, frame, earliest);
-  return typeof days === "string" || offset?.from !== "stated" ? days : days.map((day) => moveDay(day, offset));
-}
+import { isExact, isShift, namesDay, type Parts, repeatsWithinDay } from "./parts.ts";
+import { patternOf } from "./recurrence.ts";
+import { recurringReading, ruleFor } from "./recurring.ts";
+import { instantsAt, wallAt } from "./zone.ts";
 
 function secondsOf(parts: Parts, { baseWall }: Frame): number[] | TimeProblem {
   const base = baseWall === undefined ? undefined : secondsOfWall(baseWall);
@@ -73,58 +16,6 @@ function secondsOf(parts: Parts, { baseWall }: Frame): number[] | TimeProblem {
   const readings = hourReadings(parts);
   if (readings.length === 0) return "impossible";
   return base === undefined ? readings : readingsNear(readings, base);
-}
-
-/** The first day on which this time of day is still to come. */
-const firstDayFor = (seconds: number, { wall }: Frame): number => dayOfWall(wall - seconds) + 1;
-
-function ruleFor(pattern: Pattern, { count, lastsDays }: Parts, wall: number, zone: string, extra: string[] = []) {
-  const until = lastsDays && instantsAt(wall + Math.round(lastsDays * DAY), zone)[0] - 1;
-  const ending = count ? [`COUNT=${count}`] : until ? [`UNTIL=${formatWall(until).replace(/[-:]/g, "")}Z`] : [];
-  return formatRule(pattern, [...extra, ...ending]);
-}
-
-function recurringReading(parts: Parts, frame: Frame, seconds: number): Reading | TimeProblem {
-  const { repeat, weekdays, dates, nth, month, ...rest } = parts;
-  if (!repeat || parts.easter) return "unclear";
-  if (parts.swappable) return "needs_day";
-  // A night that runs past midnight fires on the day after the one named.
-  const late = seconds >= DAY;
-  if (late && (dates || nth)) return "unclear";
-  const earliest = Math.max(firstDayFor(seconds, frame), weekdays ? -Infinity : frame.today - 1);
-
-  // Whatever the pattern does not use says when it starts: "every day from Monday".
-  const { frequency } = repeat;
-  const unused: Parts = { ...rest };
-  if (frequency !== "WEEKLY" && !nth) unused.weekdays = weekdays;
-  if (frequency !== "YEARLY" && (frequency !== "MONTHLY" || month)) Object.assign(unused, { dates, month });
-  let start: number | undefined;
-  if (namesDay(unused) || unused.offset) {
-    const stretch = unused.weekOffset !== undefined ? { weekdays: [0] } : { dates: [1] };
-    const open = namesDay(unused) && lacksSingleDay(unused);
-    if (open && !(weekdays ?? dates) && frequency !== "DAILY") return "needs_day";
-    // "Every day this week" has an end as well as a start.
-    if (open && (!parts.starts || unused.weekdays || unused.dates)) return "unclear";
-    const days = namedDays(open ? { ...unused, ...stretch } : unused, frame, earliest);
-    if (typeof days === "string") return days;
-    if (days.length > 1) return "needs_day";
-    start = days[0];
-  }
-
-  const baseDay = frame.baseWall === undefined ? undefined : dayOfWall(frame.baseWall);
-  const pattern = patternOf(parts, repeat, start ?? baseDay);
-  if (!pattern) return "needs_day";
-  const day = firstFiring(pattern, Math.max(earliest, start ?? earliest));
-  if (day === undefined) return "impossible";
-  if (late) pattern.weekdays &&= pattern.weekdays.map((weekday) => (weekday + 1) % 7);
-
-  const wall = day * DAY + seconds;
-  const [first] = instantsAt(wall, frame.zone);
-  // A first firing pushed out of a skipped hour must not set the hour of all the others.
-  const clock = secondsOfWall(wall);
-  const skipped = wallAt(first, frame.zone) !== wall && !repeatsWithinDay(parts);
-  const pinned = skipped ? [`BYHOUR=${Math.floor(clock / HOUR)}`, `BYMINUTE=${Math.floor(clock / 60) % 60}`] : [];
-  return { seconds, instants: [first], recurrence: ruleFor(pattern, parts, wall, frame.zone, pinned) };
 }
 
 /** "In two hours", "push it back a day", "every 20 minutes": counted from an instant, with no hour to read. */

@@ -1,7 +1,8 @@
 import { dayOfWall, formatDay, formatSeconds, HOUR, secondsOfWall } from "./calendar.ts";
+import { daysOf, type Frame, frameOf, type Reading, type TimeProblem } from "./frame.ts";
 import { customaryReading, hourReadings } from "./hours.ts";
 import { isExact, type Parts, type TimeMention } from "./parts.ts";
-import { daysOf, type Frame, frameOf, type Reading, readingsOf, type TimeProblem } from "./readings.ts";
+import { readingsOf } from "./readings.ts";
 import { formatInstant, wallAt } from "./zone.ts";
 
 export interface Unresolved {

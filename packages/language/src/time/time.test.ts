@@ -29,6 +29,13 @@ describe("the user's clock", () => {
     expect(outcome("next monday 9am", { sentAt: "2031-03-09T10:00:00+08:00" })).toBe("ambiguous");
   });
 
+  it("asks which week is meant when next week's task moves to a bare weekday", () => {
+    const base = "2031-03-10T14:00:00+08:00";
+    expect(outcome("move it to friday", { base })).toBe("ambiguous");
+    expect(outcome("move it to this friday", { base })).toBe("03-07 14:00");
+    expect(outcome("move it to tuesday", { base })).toBe("03-11 14:00");
+  });
+
   it("ends a month's count on the last day of a shorter month", () => {
     expect(outcome("in a month at 9am", { sentAt: "2031-01-31T10:00:00+08:00" })).toBe("02-28 09:00");
     expect(outcome("monthly on the 30th at 9am", { sentAt: "2031-02-01T10:00:00+08:00" })).toBe(
@@ -132,6 +139,7 @@ describe("a mention", () => {
 describe("matchesTime", () => {
   it.each([
     ["tomorrow's meeting", "03-06T14:00", "03-07T14:00"],
+    ["tomorrow's 3pm", "03-06T15:00", "03-05T15:00"],
     ["this afternoon", "03-05T15:00", "03-05T19:00"],
     ["the 3 o'clock", "03-09T15:00", "03-09T16:00"],
     ["my friday 9am", "03-07T09:00", "03-07T21:00"],
