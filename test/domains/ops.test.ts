@@ -30,7 +30,7 @@ for (const folder of ["data", "logs"]) {
 
 const world = await startBuiltIn();
 const operator = await world.open(ops, {
-  SKILLBUS_BACKUP_TARGETS: `data=${root}/data, gone=${root}/gone`,
+  SKILLBUS_BACKUP_TARGETS: `data=${root}/data, gone=${root}/gone, file=${root}/data/a.txt`,
   SKILLBUS_LOG_TARGETS: `app=${root}/logs`,
   SKILLBUS_BACKUP_DIR: `${root}/data/archives`,
 });
@@ -41,7 +41,7 @@ describe("backup_data", () => {
     await operator.run("backup_data", { target: "DATA" }, admin);
     const { result } = await operator.run("backup_data", { target: "default" }, admin);
     const restored = scratchFolder();
-    execFileSync("tar", ["-xzf", join(root, "data/archives", result.archive), "-C", restored]);
+    execFileSync("tar", ["-xzf", join(root, "data/archives", result.archive), "-C", restored], { stdio: "pipe" });
 
     expect(filesIn(restored)).toEqual(["a.txt", "link.log", "way-out", "深"]);
     expect(readFileSync(join(restored, "深/b.bin"), "utf8")).toBe("data/深/b.bin");
@@ -54,6 +54,7 @@ describe("backup_data", () => {
     [join(root, "outside"), "unknown_target"],
     ["app", "unknown_target"],
     ["gone", "target_missing"],
+    ["file", "target_missing"],
   ])("refuses target %#", async (target, code) => {
     expect(await operator.run("backup_data", { target }, admin)).toMatchObject({ status: "refused", error: { code } });
   });

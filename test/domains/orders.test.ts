@@ -87,6 +87,8 @@ describe("update_order_address", () => {
   it.each([
     [{ order_id: "S1", address: "9 New Road" }, "wrong_status"],
     [{ order_id: "P2" }, "address"],
+    [{ order_id: "P2", phone: "call me" }, "phone"],
+    [{ order_id: "P2", address: "\u3000\u3000" }, "address"],
     [{ order_id: "P2", address: "    " }, "address"],
   ])("refuses %j and keeps the old address", async (params, cause) => {
     const outcome = await shop.run("update_order_address", params, ada);

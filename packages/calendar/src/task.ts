@@ -31,7 +31,8 @@ export interface TaskRow extends Omit<Task, "task_id" | "schedule_time"> {
 }
 
 export const TASKS_IN_A_LIST = 1000;
-const TITLE_BYTES_IN_A_LIST = 100_000;
+const BYTES_IN_A_LIST = 480_000;
+const BYTES_BESIDE_A_TITLE = 400;
 const TASKS_IN_A_REPLY = 20;
 
 export function toTask({ id, title, dueAt, recurrence, action, timezone, status }: TaskRow): Task {
@@ -39,12 +40,12 @@ export function toTask({ id, title, dueAt, recurrence, action, timezone, status 
   return { task_id: `T${id}`, title, schedule_time, recurrence, action, timezone, status };
 }
 
-/** As many of the rows as fit in one message. */
+/** A title appears up to four times in an outcome (result, reply, label, summary), which must fit in a message. */
 export function toTaskList(rows: TaskRow[]): TaskList {
   let bytes = 0;
-  const fitting = rows.slice(0, TASKS_IN_A_LIST).filter(({ title }) => {
-    bytes += Buffer.byteLength(JSON.stringify(title));
-    return bytes <= TITLE_BYTES_IN_A_LIST;
+  const fitting = rows.slice(0, TASKS_IN_A_LIST).filter(({ title, recurrence }) => {
+    bytes += BYTES_BESIDE_A_TITLE + 4 * Buffer.byteLength(JSON.stringify(title + (recurrence ?? "")));
+    return bytes <= BYTES_IN_A_LIST;
   });
   return { tasks: fitting.map(toTask), more: fitting.length < rows.length };
 }

@@ -1,4 +1,5 @@
-import { isAbsolute } from "node:path";
+import { mkdirSync } from "node:fs";
+import { isAbsolute, join } from "node:path";
 import { Refusal, UsageError, z } from "@skillbus/skill";
 
 export interface Target {
@@ -28,9 +29,10 @@ export const targetParameter = z
   });
 
 export function readTargets(env: Environment): Targets {
-  const backups = readList(env, "SKILLBUS_BACKUP_TARGETS");
-  const logs = readList(env, "SKILLBUS_LOG_TARGETS");
-  const archiveFolder = env.SKILLBUS_BACKUP_DIR?.trim() ?? "";
+  const backups = readList(env, "SKILLBUS_BACKUP_TARGETS") ?? inDataFolder(env, "files");
+  const logs = readList(env, "SKILLBUS_LOG_TARGETS") ?? inDataFolder(env, "logs");
+  const archiveFolder =
+    env.SKILLBUS_BACKUP_DIR?.trim() || (env.SKILLBUS_DATA ? join(env.SKILLBUS_DATA, "backups") : "");
   if (backups.length > 0 && !archiveFolder) throw new UsageError("SKILLBUS_BACKUP_DIR is not set.");
   return { backups, logs, archiveFolder };
 }
@@ -49,8 +51,17 @@ export function findTarget(targets: Target[], words: string): Target {
   throw new Refusal("unknown_target", message, { param: "target" });
 }
 
-function readList(env: Environment, setting: string): Target[] {
-  const entries = env[setting]?.split(",").filter((entry) => entry.trim()) ?? [];
+/** `dev` gets a folder of its own to try things on. Its data folder as a whole holds keys, and is no target. */
+function inDataFolder({ SKILLBUS_DATA }: Environment, name: string): Target[] {
+  if (!SKILLBUS_DATA) return [];
+  const path = join(SKILLBUS_DATA, name);
+  mkdirSync(path, { recursive: true });
+  return [{ name, path }];
+}
+
+function readList(env: Environment, setting: string): Target[] | undefined {
+  const entries = env[setting]?.split(",").filter((entry) => entry.trim());
+  if (!entries?.length) return undefined;
   const targets = entries.map((entry) => {
     const [, name, path] = entry.trim().match(/^([\p{L}\p{N}_-]+)\s*=\s*(.+)$/u) ?? [];
     if (name && path && isAbsolute(path)) return { name: name.normalize("NFKC").toLowerCase(), path };

@@ -3,7 +3,7 @@ import { createWriteStream } from "node:fs";
 import { mkdir, readdir, realpath, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
-import type { Context } from "@skillbus/skill";
+import { type Context, UsageError } from "@skillbus/skill";
 import type { Target } from "../src/targets.ts";
 import { folderOf } from "./folder.ts";
 
@@ -19,6 +19,7 @@ export async function writeArchive(
   const source = await folderOf(target);
   await mkdir(archiveFolder, { recursive: true, mode: 0o700 });
   const folder = await realpath(archiveFolder);
+  if (folder === source) throw new UsageError(`SKILLBUS_BACKUP_DIR must not be the folder of target ${target.name}.`);
   const ending = `-${createHash("sha256").update(key).digest("hex").slice(0, 12)}.tar.gz`;
 
   let archive = (await readdir(folder)).find((name) => name.endsWith(ending));

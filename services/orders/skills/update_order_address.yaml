@@ -103,6 +103,16 @@ skill:
         label: { en: phone number, zh: 联系电话 }
         ask: { en: "Which number should the courier call?", zh: 新的联系电话是多少？ }
     required: [order_id]
+  preconditions:
+    - that: '!has(params.address) || params.address.trim() != ""'
+      param: address
+      message: { en: The new address is empty., zh: 新地址不能为空。 }
+    - that: '!has(params.recipient) || params.recipient.trim() != ""'
+      param: recipient
+      message: { en: The recipient's name is empty., zh: 收货人不能为空。 }
+    - that: '!has(params.phone) || params.phone.matches("([0-9０-９][^0-9０-９]*){5}")'
+      param: phone
+      message: { en: That is not a phone number., zh: 这不是有效的电话号码。 }
   steps:
     # Identity is checked twice before any state is revealed: the worker requires a verified user, and this
     # look-up sees only that user's orders. It holds the order's lock until the change commits.

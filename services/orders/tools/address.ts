@@ -1,4 +1,4 @@
-import { idKey, Order } from "@skillbus/shop";
+import { idKey, type Order } from "@skillbus/shop";
 import { defineTool, prepared, z } from "@skillbus/skill";
 import { sql } from "drizzle-orm";
 import { isThatOrder, lockOrder } from "../src/ledger.ts";
@@ -29,11 +29,11 @@ const newValue = z.string().trim().min(1).optional();
 export const setAddress = defineTool({
   name: "set_address",
   database: true,
-  input: z.object({ order: Order, line: newValue, recipient: newValue, phone: newValue }),
+  input: z.object({ order: z.custom<Order>(), line: newValue, recipient: newValue, phone: newValue }),
   run({ order, line, recipient, phone }, { user, write }): Order {
     const address = {
       recipient: recipient ?? order.address.recipient,
-      phone: phone ?? order.address.phone,
+      phone: phone?.normalize("NFKC") ?? order.address.phone,
       line: line ?? order.address.line,
     };
     write(updateAddress, { user: user.id, key: idKey(order.order_id), ...address });

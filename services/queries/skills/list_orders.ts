@@ -4,7 +4,8 @@ import { desc, sql } from "drizzle-orm";
 import { myOrders } from "../src/views.ts";
 
 const ORDERS_IN_A_LIST = 500;
-const BYTES_IN_A_LIST = 300_000;
+/** The reply and the entities repeat much of each order, and all must fit in one message. */
+const BYTES_IN_A_LIST = 125_000;
 const ORDERS_IN_A_REPLY = 20;
 
 const selectOrders = prepared((db) =>

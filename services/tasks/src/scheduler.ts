@@ -7,8 +7,7 @@ import { type Firing, firings, tasks } from "./schema.ts";
 
 const POLL_MS = 200;
 const LEASE_MS = 5000;
-/** The longest titles in a batch of this size still fit in one NATS message. */
-const BATCH = 100;
+const BATCH = 200;
 
 const { placeholder } = sql;
 const now = sql`${placeholder("now")}::timestamptz`;
