@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
 import manifest from "../../../package.json" with { type: "json" };
+import { adminCommand } from "./commands/admin.ts";
 import { appCommand } from "./commands/app.ts";
 import { chatCommand } from "./commands/chat.ts";
+import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
@@ -10,11 +12,14 @@ import { initCommand } from "./commands/init.ts";
 import { mcpCommand } from "./commands/mcp.ts";
 import { gatewayCommand, routerCommand, workerCommand } from "./commands/services.ts";
 import { setupCommand } from "./commands/setup.ts";
+import { testCommand } from "./commands/test.ts";
 import { loadEnvFile } from "./env-file.ts";
 
 const commands: Command[] = [
   // In the order that --help lists them.
   devCommand,
+  checkCommand,
+  testCommand,
   setupCommand,
   appCommand,
   routerCommand,
@@ -22,6 +27,7 @@ const commands: Command[] = [
   workerCommand,
   chatCommand,
   mcpCommand,
+  adminCommand,
   initCommand,
   importCommand,
   exportCommand,

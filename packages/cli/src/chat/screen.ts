@@ -1,6 +1,7 @@
-import { stripVTControlCharacters, styleText } from "node:util";
+import { styleText } from "node:util";
 import type { Reply, SkillListing, User } from "@skillbus/client";
 import { inLocale } from "@skillbus/protocol";
+import { plain } from "../plain-text.ts";
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -22,9 +23,6 @@ const marks: Record<Reply["status"], [string, Style]> = {
 export const HELP = `/skills   list what can be done
 /details  show or hide each action's parameters and result
 /quit     leave (or Ctrl-D)`;
-
-/** Replies quote what users and tools wrote, which must not be able to steer the terminal. */
-const plain = (text: string) => stripVTControlCharacters(text).replace(/(?!\n)\p{Cc}/gu, " ");
 
 /** The words that the chat prints. */
 export class Screen {
