@@ -77,6 +77,8 @@ export const dayRules: Rule<Piece>[] = [
   }),
   rule(re`\b${TOMORROW}(?=s?\b|\d)`, () => ({ dayOffset: 1 })),
   rule(re`\b(?:later )?(?:today|2day|tdy|toady)(?=s?\b|\d)`, () => ({ dayOffset: 0 })),
+  // Elsewhere "tom" is a name.
+  rule(re`(?:\btm|(?<=^|\bme )tom)(?= (?:at\b|@|\d))`, () => ({ dayOffset: 1 })),
   rule(re`\byesterday(?=s?\b)`, () => ({ dayOffset: -1 })),
   rule(re`\b(?:later )?${TONIGHT}(?=s?\b)`, () => ({ dayOffset: 0, period: "night" })),
   rule(re`\b(?:later )?(this|last) (${periods.source})(?=s?\b)`, ([, step, word]) => ({

@@ -94,6 +94,7 @@ export const durationRules: Rule<Piece>[] = [
       return lead === "for" && length && inDays(length) >= 1 ? { lastsDays: inDays(length) } : undefined;
     },
   ),
+  rule(re`\bin (?:\d{1,3}|${WORD_NUMBER}) ?(?:-|to|or) ?(?<![a-z]-)${DURATION}`, () => ({ unclear: true })),
   rule(re`\bin (?:a (?:little )?(?:bit|while|moment|sec)|a few)\b`, () => ({ unclear: true })),
   rule(re`\bin ([1-9][05]|5)(?= ?$| to\b|[,.!](?!\d))`, ([, minutes], { before }) =>
     /\bme\s+(?:\w+\s+)?$/.test(before) ? offsetBy(addUnits(NO_TIME, Number(minutes), "minute"), 1, "now") : undefined,

@@ -3,11 +3,16 @@ import type { TimeGrammar } from "../time/parts.ts";
 import { clockRules } from "./clock.ts";
 import { dayRules } from "./days.ts";
 import { durationRules } from "./durations.ts";
+import { WORD_NUMBER } from "./numbers.ts";
 import { repeatRules } from "./repeats.ts";
 import { typoRule } from "./typos.ts";
 import { zoneRules } from "./zones.ts";
 
 const PREPOSITION = re`(?:at|on|in|by|for|from|around|about|approx|like|say|exactly|sometime|starting|beginning|between|early)`;
+
+/** Days that no rule took. Without them, the hour beside them would be read as the next one to come. */
+const UNREAD_DAYS = re`(?:days|weeks|mornings|evenings|week ?(?:end|day)|wknd|holidays)`;
+const QUALIFIER = re`(?:on|for|over|during|in|the|next|most|some|all|few|alternate|work|school|\d\d?|${WORD_NUMBER})`;
 
 export const englishTimes: TimeGrammar = {
   rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules, typoRule],
@@ -31,10 +36,10 @@ export const englishTimes: TimeGrammar = {
   starts: /\b(?:starting|beginning|from)\b/,
   leftover: {
     before: pattern(
-      re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
+      re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|(?:^|me |on |most |some )${UNREAD_DAYS}|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
     ),
     after: pattern(
-      re`^(?:[:.]\d| (?:after next|since \d+|(?:and|or) (?:morning|afternoon|evening|night)s?|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`,
+      re`^(?:[:.]\d| (?:(?:${QUALIFIER} ){0,4}${UNREAD_DAYS}|after next|since \d+|(?:and|or) (?:morning|afternoon|evening|night)s?|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`,
     ),
   },
   exception:

@@ -94,6 +94,7 @@ export const dayRules: Rule<Piece>[] = [
     return place || THING_AFTER.test(after) || dates.some((date) => date > 31) ? undefined : { dates };
   }),
   rule("同一时间|同样的?时间|这个?时候|这个点|老时间|时间不变", () => ({ same: true })),
+  rule("听日(?![语文本])", () => ({ dayOffset: 1 })),
   rule("最后一天", () => ({ dates: [-1], rank: "follower" })),
   rule(
     re`(?:(?<!\d)(\d{4}|\d\d(?= ?年 ?\d\d? ?月)|[零〇一二三四五六七八九]{4}) ?|(今|明|去|后|前))年(年?底)?|年底`,

@@ -16,7 +16,7 @@ export const units = lexicon<Unit | "quarter_hour">([
 ]);
 
 const term = (group: string) =>
-  re`${group}${NUMBER}|[半俩仨]|十?几|数) ?个?${group}半|多)?个? ?${group}${units.source})${group}半(?!个?小时))?`;
+  re`${group}${NUMBER}|[半俩仨]|十?几|数) ?个?${group}半|多|来)?个? ?${group}${units.source})${group}半(?!个?小时))?`;
 const TERMS = pattern(term("("), "g");
 
 /** 三天, 一个半小时, 1小时20分钟. Captures nothing. */
@@ -26,7 +26,7 @@ export const DURATION = re`${term("(?:")}(?:[零又]?${term("(?:")}){0,2}`;
 export function chineseDuration(phrase = ""): Duration | undefined {
   let sum = NO_TIME;
   for (const [, amount = "", extra, word, halfAfter] of phrase.matchAll(TERMS)) {
-    if (/[几数]/.test(amount) || extra === "多" || isRough(amount)) return undefined;
+    if (/[几数]/.test(amount) || (extra && extra !== "半") || isRough(amount)) return undefined;
     const value = (amount === "半" ? 0.5 : chineseNumber(amount)) + (extra || halfAfter ? 0.5 : 0);
     const unit = units.get(word) ?? "day";
     sum = unit === "quarter_hour" ? addUnits(sum, value * 15, "minute") : addUnits(sum, value, unit);

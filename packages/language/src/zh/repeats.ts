@@ -33,7 +33,7 @@ export const repeatRules: Rule<Piece>[] = [
       return { ...every("WEEKLY", alternate ? 2 : 1), weekdays };
     },
   ),
-  rule(re`(${SMALL}个|下一?个)?(?:每一?个?)?工作日(?:每天)?`, ([, counted]) =>
+  rule(re`(${SMALL}个|下一?个)?(?:每一?个?)?(?:工作日|平日)(?:每天)?`, ([, counted]) =>
     counted ? { unclear: true } : { ...every("WEEKLY"), weekdays: WORKING_DAYS },
   ),
   rule(re`每(隔)? ?(${DURATION})`, ([, apart, phrase]) =>

@@ -90,6 +90,9 @@ const kinds = {
     农历八月十五晚上8点 => unclear
     3个工作日后 => unclear
     美国时间上午9点 => unclear
+    这两天下午3点 => unclear
+    明后天下午3点 => unclear
+    十来分钟后 => unclear
     每天三次 => unclear
     每天早上8点，节假日除外 => unclear`,
   "finds no time where there is none": `
