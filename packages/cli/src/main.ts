@@ -6,10 +6,12 @@ import { appCommand } from "./commands/app.ts";
 import { chatCommand } from "./commands/chat.ts";
 import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
+import { evalCommand } from "./commands/eval.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
 import { initCommand } from "./commands/init.ts";
 import { mcpCommand } from "./commands/mcp.ts";
+import { routeCommand } from "./commands/route.ts";
 import { gatewayCommand, routerCommand, workerCommand } from "./commands/services.ts";
 import { setupCommand } from "./commands/setup.ts";
 import { testCommand } from "./commands/test.ts";
@@ -20,6 +22,8 @@ const commands: Command[] = [
   devCommand,
   checkCommand,
   testCommand,
+  routeCommand,
+  evalCommand,
   setupCommand,
   appCommand,
   routerCommand,

@@ -8,7 +8,8 @@ import { embedderOver } from "./embedder.ts";
 import { modelFiles } from "./encoder/model-files.ts";
 import { openLocalModel } from "./local.ts";
 
-const DEFAULT_MODEL = "ibm-granite/granite-embedding-107m-multilingual";
+/** One for every language, then one that does better on English. docs/accuracy.md has the comparison. */
+const DEFAULT_MODELS = ["ibm-granite/granite-embedding-107m-multilingual", "sentence-transformers/all-MiniLM-L6-v2"];
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });
@@ -33,18 +34,23 @@ export async function openEmbedder(env: Environment, log: Log): Promise<Embedder
     return embedderOver(openEndpoint({ url, key: settings.SKILLBUS_EMBEDDING_KEY, model: chosen }), vectors, log);
   }
 
-  const model = chosen ?? DEFAULT_MODEL;
-  if (existsSync(model) || !HUB_NAME.test(model)) return embedderOver(openFolder(resolve(model)), vectors, log);
+  if (chosen && (existsSync(chosen) || !HUB_NAME.test(chosen))) {
+    return embedderOver(openFolder(resolve(chosen)), vectors, log);
+  }
 
+  const names = chosen ? [chosen] : DEFAULT_MODELS;
+  const folderOf = (name: string) => resolve(cache, "models", name);
+  const hub = { url: settings.HF_ENDPOINT, token: settings.HF_TOKEN };
   try {
-    const folder = resolve(cache, "models", model);
-    await downloadModel(model, folder, { url: settings.HF_ENDPOINT, token: settings.HF_TOKEN }, log);
-    return embedderOver(openLocalModel(folder), vectors, log);
+    for (const name of names) await downloadModel(name, folderOf(name), hub, log);
+    const [general, english] = names.map((name) => embedderOver(openLocalModel(folderOf(name)), vectors, log));
+    if (!general || !english) return general;
+    return { ...general, english, close: () => Promise.all([general.close(), english.close()]).then(() => {}) };
   } catch (err) {
     log.warn(
       { err },
-      `The embedding model ${model} could not be loaded, so messages are routed by words alone. ` +
-        "Set SKILLBUS_EMBEDDING_MODEL to a folder that holds the model, or to off.",
+      "The embedding model could not be loaded, so messages are routed by words alone. " +
+        "Set SKILLBUS_EMBEDDING_MODEL to a folder that holds a model, or to off.",
     );
     return undefined;
   }

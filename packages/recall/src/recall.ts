@@ -1,61 +1,81 @@
-import { featuresOf } from "./features.ts";
-import { type Lesson, lessonsOf } from "./lessons.ts";
-import type { Embedder, Ranking, RankOptions, Recall } from "./types.ts";
+import { isDeepStrictEqual } from "node:util";
+import { rankingOf } from "./chances.ts";
+import { gatherEvidence, type Index, indexOf } from "./evidence.ts";
+import { tokensOf } from "./features.ts";
+import type { Likeness } from "./likeness.ts";
+import { fitMeaningSpace, type MeaningSpace } from "./meaning-space.ts";
+import { languageOf, plain } from "./plain.ts";
+import type { Embedder, Language, Ranking, RankOptions, Recall, SkillDocument } from "./types.ts";
 
-type Vector = Map<string, number>;
+/** Where words give one skill this chance, the embedder seldom does better, and it costs thirty times as much. */
+const WORDS_DECIDE = 0.85;
+/** How long after the embedder failed a fit the next message has it tried again. */
+const RETRY_MS = 30_000;
 
-export function createRecall(
-  _options: { embedder?: Embedder | undefined; onError?(error: unknown): void } = {},
-): Recall {
-  let rankByWords = fit([]);
-  return {
-    async learn(skills) {
-      rankByWords = fit(lessonsOf(skills));
-    },
-    rank: async (text, options) => rankByWords(text, options),
-    rankByWords: (text, options) => rankByWords(text, options),
-  };
+interface Fit {
+  documents: readonly SkillDocument[];
+  index: Index;
+  meaning?: Record<Language, MeaningSpace>;
 }
 
-function fit(lessons: Lesson[]): (text: string, options?: RankOptions) => Ranking {
-  const counts: Vector = new Map();
-  const texts = lessons.flatMap(({ examples }) => examples);
-  for (const text of texts) for (const name of featuresOf(text).keys()) counts.set(name, (counts.get(name) ?? 0) + 1);
-  const rarity = (name: string) => 1 + Math.log((texts.length + 1) / ((counts.get(name) ?? 3) + 1));
-  const vectorOf = (text: string) => unit(new Map([...featuresOf(text)].map(([name, w]) => [name, w * rarity(name)])));
-  const skills = lessons.map(({ skill, examples, counterexamples }) => {
-    const vectors = examples.map(vectorOf);
-    const sum: Vector = new Map();
-    for (const vector of vectors) for (const [name, w] of vector) sum.set(name, (sum.get(name) ?? 0) + w);
-    return { skill, vectors, centre: unit(sum), against: counterexamples.map(vectorOf) };
+export function createRecall({ embedder }: { embedder?: Embedder | undefined } = {}): Recall {
+  let fit: Fit | undefined;
+  let wanted: readonly SkillDocument[] = [];
+  let fitting = Promise.resolve();
+  let retryAt = Number.POSITIVE_INFINITY;
+
+  /** Fits one at a time, and to the newest documents only, so a burst of changes costs at most two fits. */
+  function learn(documents: readonly SkillDocument[]): Promise<void> {
+    wanted = [...documents];
+    retryAt = Number.POSITIVE_INFINITY;
+    fitting = fitting.catch(() => {}).then(() => refit(wanted));
+    return fitting;
+  }
+
+  async function refit(documents: readonly SkillDocument[]): Promise<void> {
+    const known = fit && isDeepStrictEqual(fit.documents, documents) ? fit : undefined;
+    if (known?.meaning) return;
+    const index = known?.index ?? (await indexOf(documents));
+    // Words alone serve while a first catalog is embedded, but are no reason to give up a whole earlier fit.
+    if (!fit?.meaning || fit.documents.length === 0) fit = { documents, index };
+    if (!embedder) return;
+    try {
+      const space = (language: Language) => fitMeaningSpace(index.lessons, language, embedder);
+      const [en, zh] = await Promise.all([space("en"), space("zh")]);
+      fit = { documents, index, meaning: { en, zh } };
+    } catch {
+      fit = { documents, index };
+      retryAt = Date.now() + RETRY_MS;
+    }
+  }
+
+  async function rank(text: string, options: RankOptions = {}): Promise<Ranking> {
+    if (Date.now() > retryAt) learn(wanted).catch(() => {});
+    const used = fit;
+    const message = plain(text);
+    const byWords = rankWith(used, message, options);
+    const [best] = byWords.candidates;
+    if (!used?.meaning || !best || (best.score >= WORDS_DECIDE && !best.notFor) || !/\p{L}/u.test(message))
+      return byWords;
+    const meaning = await unlessAborted(used.meaning[languageOf(message)].compare(message), options.signal);
+    return meaning ? rankWith(used, message, options, meaning) : byWords;
+  }
+
+  return { learn, rank, rankByWords: (text, options = {}) => rankWith(fit, plain(text), options) };
+}
+
+function rankWith(fit: Fit | undefined, message: string, options: RankOptions, meaning?: Likeness): Ranking {
+  const { visible = () => true, limit = 5 } = options;
+  const evidence = fit ? gatherEvidence(fit.index, { tokens: tokensOf(message), meaning, visible, limit }) : [];
+  return rankingOf(evidence, fit?.index.lessons.length ?? 0, meaning ? "embedding" : "words", limit);
+}
+
+/** Undefined when the work fails or the signal aborts first. The embedder reports its own failures. */
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal | undefined): Promise<T | undefined> {
+  return new Promise((resolve) => {
+    const giveUp = () => resolve(undefined);
+    if (signal?.aborted) giveUp();
+    signal?.addEventListener("abort", giveUp);
+    work.then(resolve, giveUp).finally(() => signal?.removeEventListener("abort", giveUp));
   });
-  return (text, { visible = () => true, limit = 5 } = {}) => {
-    const query = vectorOf(text);
-    const nearest = (vectors: Vector[]) => Math.max(0, ...vectors.map((vector) => dot(query, vector)));
-    const scored = skills
-      .filter(({ skill }) => visible(skill))
-      .map(({ skill, vectors, centre, against }) => {
-        const near = nearest(vectors);
-        const odds = Math.exp(16 * dot(query, centre) + 8 * near);
-        return { skill, odds, notFor: nearest(against) > Math.max(near, 0.35) };
-      })
-      .sort((a, b) => b.odds - a.odds);
-    const total = scored.reduce((sum, { odds }) => sum + odds, 0);
-    const none = 200 / (200 + total);
-    const candidates = scored
-      .slice(0, limit)
-      .map(({ skill, odds, notFor }) => ({ skill, score: ((1 - none) * odds) / total, share: odds / total, notFor }));
-    return { candidates, none, decidedBy: "words" };
-  };
-}
-
-function unit(vector: Vector): Vector {
-  const length = Math.sqrt(dot(vector, vector)) || 1;
-  return new Map([...vector].map(([name, weight]) => [name, weight / length]));
-}
-
-function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (const [name, weight] of a) sum += weight * (b.get(name) ?? 0);
-  return sum;
 }

@@ -1,21 +1,35 @@
+export type Language = "en" | "zh";
+
+type InLanguages = { [language in Language]?: string | undefined };
+
 /** What recall reads of a skill. A `SkillCard` is one. */
 export interface SkillDocument {
   name: string;
   description: string;
   domain?: string | undefined;
-  title?: { en?: string | undefined; zh?: string | undefined } | undefined;
+  title?: InLanguages | undefined;
   aliases?: readonly string[] | undefined;
   /** Things that users say. `{name}` marks where a value stands. */
   triggers?: readonly string[] | undefined;
   not_for?: readonly string[] | undefined;
+  parameters?: { properties?: Record<string, SlotDocument> | undefined } | undefined;
+}
+
+/** What recall reads of a parameter, to know what kind of value its slot stands for. */
+export interface SlotDocument {
+  type?: string | string[] | undefined;
+  format?: string | undefined;
+  pattern?: string | undefined;
+  enum?: unknown[] | undefined;
+  words?: Record<string, string[]> | undefined;
+  label?: InLanguages | undefined;
 }
 
 export interface Embedder {
   /** One vector of length 1 for each text. With `keep`, they may be cached on disk: never set it for users' text. */
-  embed(
-    texts: readonly string[],
-    options?: { keep?: boolean; signal?: AbortSignal | undefined },
-  ): Promise<Float32Array[]>;
+  embed(texts: readonly string[], options?: { keep?: boolean }): Promise<Float32Array[]>;
+  /** A better model for English alone. Its vectors cannot be compared with the other's. */
+  english?: Pick<Embedder, "embed"> | undefined;
   close(): Promise<void>;
 }
 

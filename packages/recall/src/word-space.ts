@@ -1,0 +1,161 @@
+import { everyday } from "./everyday.ts";
+import { featuresOf, tokensOf } from "./features.ts";
+import type { Example, Lesson } from "./lessons.ts";
+import type { Likeness } from "./likeness.ts";
+import { mapPaced } from "./pace.ts";
+
+interface Feature {
+  id: number;
+  rarity: number;
+  /** The lessons whose centres hold it, and its weight in each. */
+  lessons: number[];
+  weights: number[];
+}
+
+interface Sparse {
+  ids: Int32Array;
+  weights: Float32Array;
+}
+
+/** The share of everyday sentences that hold each feature. */
+const commonness = new Map<string, number>();
+for (const sentences of Object.values(everyday)) {
+  for (const name of sentences.flatMap((sentence) => [...featuresOf(tokensOf(sentence)).keys()])) {
+    commonness.set(name, (commonness.get(name) ?? 0) + 1 / sentences.length);
+  }
+}
+
+/** TF-IDF vectors of a catalog's examples, where a feature is the rarer the fewer skills use it. */
+export class WordSpace {
+  readonly #features = new Map<string, Feature>();
+  readonly #vectors = new Map<Example, Sparse>();
+  readonly #skills: number;
+  /** Dense copies of one vector each, which make its product with a sparse one a single pass. */
+  #message = new Spread(0);
+  #example = new Spread(0);
+
+  private constructor(skills: number) {
+    this.#skills = skills;
+  }
+
+  static async fit(lessons: Lesson[]): Promise<WordSpace> {
+    const space = new WordSpace(lessons.length);
+    await mapPaced(lessons, (lesson, index) => space.#count(lesson, index));
+    await mapPaced([...space.#features], ([name, feature]) => {
+      feature.rarity = space.#rarity(name, feature.lessons.length);
+    });
+    const byId = [...space.#features.values()];
+    space.#message = new Spread(byId.length);
+    space.#example = new Spread(byId.length);
+    await mapPaced(lessons, (lesson) => {
+      for (const [id, weight] of space.#place(lesson)) byId[id]?.weights.push(weight);
+    });
+    return space;
+  }
+
+  /** The result holds only until the next call. */
+  compare(tokens: string[]): Likeness {
+    const centres = new Float32Array(this.#skills);
+    const { vector, features } = this.#vectorOf(tokens);
+    for (const [at, { lessons, weights }] of features.entries()) {
+      const weight = vector.weights[at] as number;
+      for (let index = 0; index < lessons.length; index++) {
+        (centres[lessons[index] as number] as number) += weight * (weights[index] as number);
+      }
+    }
+    const of = (example: Example) => this.#vectors.get(example) as Sparse;
+    this.#message.hold(vector);
+    return {
+      centres,
+      to: (example) => this.#message.dot(of(example)),
+      from: (example) => {
+        this.#example.hold(of(example));
+        return (other) => this.#example.dot(of(other));
+      },
+    };
+  }
+
+  /** From 0 up: how much seeing this word tells. */
+  rarityOf(word: string): number {
+    return this.#features.get(word)?.rarity ?? this.#rarity(word, 1);
+  }
+
+  #rarity(name: string, skills: number): number {
+    const share = Math.max(Math.max(skills, 1) / (this.#skills + SP), CW * (commonness.get(name) ?? 0));
+    return 1 - Math.log(Math.min(share, 1));
+  }
+
+  #count({ examples, counterexamples }: Lesson, lesson: number): void {
+    for (const example of [...examples, ...counterexamples]) {
+      const teaches = !counterexamples.includes(example);
+      for (const name of featuresOf(tokensOf(example.words)).keys()) {
+        const feature = this.#features.get(name) ?? { id: this.#features.size, rarity: 0, lessons: [], weights: [] };
+        this.#features.set(name, feature);
+        if (teaches && feature.lessons.at(-1) !== lesson) feature.lessons.push(lesson);
+      }
+    }
+  }
+
+  /** Stores a lesson's vectors and returns its centre, in which each language has the length it would have alone. */
+  #place({ examples, counterexamples }: Lesson): Map<number, number> {
+    for (const example of [...examples, ...counterexamples]) {
+      this.#vectors.set(example, this.#vectorOf(tokensOf(example.words)).vector);
+    }
+    const sums = { en: new Map<number, number>(), zh: new Map<number, number>() };
+    for (const example of examples) {
+      const { ids, weights } = this.#vectors.get(example) as Sparse;
+      const sum = sums[example.language];
+      for (const [at, id] of ids.entries()) sum.set(id, (sum.get(id) ?? 0) + (weights[at] as number));
+    }
+    const centre = new Map<number, number>();
+    for (const sum of Object.values(sums)) {
+      for (const [id, weight] of sum) sum.set(id, weight ** POW);
+      const length = Math.sqrt([...sum.values()].reduce((total, weight) => total + weight * weight, 0));
+      for (const [id, weight] of sum) centre.set(id, Math.max(centre.get(id) ?? 0, weight / length));
+    }
+    return centre;
+  }
+
+  /** Words that the catalog lacks still count towards the length, so a message full of them is like nothing in it. */
+  #vectorOf(tokens: string[]): { vector: Sparse; features: Feature[] } {
+    const features: Feature[] = [];
+    const weights: number[] = [];
+    let squares = 0;
+    for (const [name, weight] of featuresOf(tokens)) {
+      const feature = this.#features.get(name);
+      const value = weight * (feature?.rarity ?? this.#rarity(name, 1));
+      squares += value * value;
+      if (!feature) continue;
+      features.push(feature);
+      weights.push(value);
+    }
+    const length = Math.sqrt(squares);
+    const ids = new Int32Array(features.map(({ id }) => id));
+    return { vector: { ids, weights: new Float32Array(weights.map((weight) => weight / length)) }, features };
+  }
+}
+const SP = +(process.env.SP ?? 10),
+  CW = +(process.env.CW ?? 2),
+  POW = +(process.env.POW ?? 0.7);
+
+class Spread {
+  readonly #values: Float32Array;
+  #held: Int32Array = new Int32Array(0);
+
+  constructor(size: number) {
+    this.#values = new Float32Array(size);
+  }
+
+  hold({ ids, weights }: Sparse): void {
+    for (const id of this.#held) this.#values[id] = 0;
+    for (let at = 0; at < ids.length; at++) this.#values[ids[at] as number] = weights[at] as number;
+    this.#held = ids;
+  }
+
+  dot({ ids, weights }: Sparse): number {
+    const values = this.#values;
+    let sum = 0;
+    for (let at = 0; at < ids.length; at++) sum += (values[ids[at] as number] as number) * (weights[at] as number);
+    return sum;
+  }
+}
