@@ -68,6 +68,8 @@ export function adminClient({ url, key, operator = "" }: { url: string; key: str
 
     turns: (search: Query = {}) => get<Result<"searchTurns">>("turns", search),
     turn: (id: string) => get<Result<"readTurn">>(`turns/${part(id)}`),
+    conversation: (app: string, conversation: string) =>
+      get<{ turns: Result<"readConversation"> }>("conversation", { app, conversation }),
     say: (message: { app: string; conversation: string; event: ChatEventInput }) =>
       send<Reply>("POST", "messages", message),
 

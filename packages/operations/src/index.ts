@@ -8,7 +8,7 @@ export { Declined } from "./errors.ts";
 export { revokeGrants } from "./grants.ts";
 export { eraseUser, prune } from "./history/forget.ts";
 export { rollUp } from "./history/roll-up.ts";
-export { readTurn, searchTurns, TurnSearch } from "./history/search.ts";
+export { readConversation, readTurn, searchTurns, TurnSearch } from "./history/search.ts";
 export { actOnCase, CaseRequest } from "./inbox/act.ts";
 export { caseActs, listCases, readCase } from "./inbox/read.ts";
 export { startJobs } from "./jobs.ts";

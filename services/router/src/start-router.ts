@@ -11,6 +11,7 @@ import { servePosts } from "./later/posts.ts";
 import { learnCatalog } from "./learn-catalog.ts";
 import type { Router } from "./router.ts";
 import { readRouterSettings } from "./settings.ts";
+import { serveTrials } from "./trials.ts";
 import { Desk } from "./turns/desk.ts";
 import { turnPlayer } from "./turns/play-turn.ts";
 
@@ -40,6 +41,7 @@ export async function startRouter(runtime: Runtime): Promise<RouterService> {
     desk.run(),
     runFollowups(router),
     servePosts(router),
+    serveTrials(router, embedder),
     answerWorkers(router, "advert", Advert, (domain, advert) =>
       takeAdvert(database, domain, advert, settings.firstStage),
     ),

@@ -61,6 +61,12 @@ const turns = [
     operations.readTurn(sql, path.id),
   ),
   endpoint(
+    "GET /conversation",
+    "A conversation's latest turns in full",
+    { input: z.strictObject({ app: AppName, conversation: ConversationId }) },
+    async ({ sql }, { input }) => ({ turns: await operations.readConversation(sql, input) }),
+  ),
+  endpoint(
     "POST /messages",
     "Send an event as an app, within that app's rights. It really acts",
     { input: z.strictObject({ app: AppName, conversation: ConversationId, event: ChatEvent }) },
