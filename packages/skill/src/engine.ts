@@ -1,6 +1,7 @@
 export { type CompiledDomain, compileDomain } from "./load/compile-domain.ts";
 export type { CompiledSkill } from "./load/compiled.ts";
-export { describeProblem, Mistake, type Origin, type Problem, problemsOf } from "./load/problem.ts";
+export { describeProblem, Mistake, type Origin, type Problem, problemsOf, problemWith } from "./load/problem.ts";
+export { checkInterface, checkRegistry } from "./load/registry.ts";
 export { parseSkillFile, readSkillFile } from "./load/skill-file.ts";
 export { VAGUE_VERBS } from "./load/skill-rules.ts";
 export { type Reading, readSource } from "./load/yaml.ts";

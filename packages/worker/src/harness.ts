@@ -18,7 +18,8 @@ export async function openHarness(database: Database, domain: Domain, env: Envir
   const log = createLog(domain.name, { SKILLBUS_LOG_LEVEL: "silent", ...env });
   const loader = new Loader({ env, log }, domain);
   await loader.load();
-  if (loader.problems.length > 0) throw new Error(loader.problems.map(describeProblem).join("\n"));
+  const errors = loader.problems.filter(({ severity }) => severity === "error");
+  if (errors.length > 0) throw new Error(errors.map(describeProblem).join("\n"));
 
   const { library } = loader;
   const closing = new AbortController();

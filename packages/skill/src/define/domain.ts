@@ -36,7 +36,7 @@ export interface Domain {
   /** Called as the domain loads. Throw a `UsageError` to stop a worker whose settings are wrong. */
   checkSettings?(env: Environment): unknown;
   /** Answers in place of every outside tool, as in `skillbus test`. `own` is the tool's code, where it is a function. */
-  standIn?(tool: string, own?: () => unknown): unknown;
+  standIn?(tool: string, traceId: string, own?: () => unknown): unknown;
 }
 
 export function defineDomain(domain: Omit<Domain, "kind" | "skills"> & Partial<Pick<Domain, "skills">>): Domain {

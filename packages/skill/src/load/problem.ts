@@ -69,6 +69,21 @@ export function problemsOf(error: unknown, origin?: Origin, skill?: string): Pro
   ];
 }
 
+export function problemWith(
+  skill: { card: { name: string }; origin: Origin | undefined },
+  at: Path,
+  message: string,
+): Problem {
+  const { card, origin } = skill;
+  return {
+    severity: "error",
+    file: origin?.file,
+    line: origin?.lineOf(at),
+    skill: card.name,
+    message: new Mistake(at, message).message,
+  };
+}
+
 export function describeProblem({ severity, file, line, skill, message }: Problem): string {
   const place = file ? `${file}${line ? `:${line}` : ""}` : skill;
   return `${place ? `${place}: ` : ""}${severity === "warning" ? "warning: " : ""}${message}`;

@@ -1,7 +1,7 @@
 import type { Intent } from "@skillbus/protocol";
 import { createLog, Trace } from "@skillbus/runtime";
 import type { CompiledSkill } from "../load/compiled.ts";
-import type { Problem } from "../load/problem.ts";
+import { type Problem, problemWith } from "../load/problem.ts";
 import { runSkill } from "../run/run-skill.ts";
 import type { Journal } from "../run/state.ts";
 import { differences } from "./expect.ts";
@@ -68,13 +68,7 @@ export async function rehearse(skill: CompiledSkill, tests: SkillTest[]): Promis
     };
     for (const difference of differences(expected, observed)) {
       const message = `${name} fails the test "${test.name}" in ${test.origin.file}: ${difference}. Correct the skill or the test.`;
-      problems.push({
-        severity: "error",
-        file: skill.origin?.file,
-        line: skill.origin?.lineOf([]),
-        skill: name,
-        message,
-      });
+      problems.push(problemWith(skill, [], message));
     }
   }
   return problems;

@@ -55,7 +55,8 @@ async function journalBefore(run: Run, { id, tool }: Call): Promise<void> {
 function withinTimeout(run: Run, { tool, args }: Call, context: CallContext): Promise<unknown> | unknown {
   const { standIn } = run.host;
   const own = () => tool.call(args(run.scope()), context);
-  const answer = standIn && !tool.database ? standIn(tool.name, tool.remote ? undefined : own) : own();
+  const answer =
+    standIn && !tool.database ? standIn(tool.name, run.host.trace.id, tool.remote ? undefined : own) : own();
   if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== "function") return answer;
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {

@@ -6,6 +6,7 @@ import { ToolSettings } from "../load/tool-schema.ts";
 import { Failure } from "./failure.ts";
 import { httpTool } from "./http.ts";
 import type { McpServers } from "./mcp.ts";
+import { MissingSecret } from "./secrets.ts";
 
 /** A tool with its settings checked and its secrets filled in. */
 export interface BoundTool {
@@ -21,7 +22,8 @@ export interface BoundTool {
 
 export interface Surroundings {
   env: Environment;
-  mcp: McpServers;
+  /** Absent when skills are only checked, or their tools are stubbed. No secret need then be set. */
+  mcp?: McpServers | undefined;
 }
 
 export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }: Surroundings, at: Path): BoundTool {
@@ -31,10 +33,13 @@ export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }
     throw new Mistake(at, "must have exactly one of http, mcp and run. Only run can use the database.");
   }
   const writes = effect ? effect === "write" : !inReadSkill && http?.method !== "GET";
-  const own =
-    (http && httpTool(http, idempotent || !writes, env, [...at, "http"])) ??
-    (mcp && servers.tool(name, mcp, timeout, env, [...at, "mcp"])) ??
-    run;
+  let own = run;
+  try {
+    if (http) own = httpTool(http, idempotent || !writes, env, [...at, "http"]);
+    if (mcp) own = servers?.tool(name, mcp, timeout, env, [...at, "mcp"]);
+  } catch (error) {
+    if (servers || !(error instanceof MissingSecret)) throw error;
+  }
 
   function call(given: unknown, context: Context): unknown {
     const parsed = input?.safeParse(given);

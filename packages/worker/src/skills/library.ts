@@ -1,5 +1,5 @@
-import { digestOf, interfaceOf } from "@skillbus/protocol";
-import type { CompiledSkill, Problem } from "@skillbus/skill/engine";
+import { digestOf } from "@skillbus/protocol";
+import { type CompiledSkill, checkInterface, type Problem, problemWith } from "@skillbus/skill/engine";
 
 const RETIRED_PER_SKILL = 20;
 
@@ -31,16 +31,12 @@ export class Library {
 
   /** Takes a fresh compilation. A skill with an error in `problems` stays as it last was. Returns the problems that it finds itself. */
   propose(skills: CompiledSkill[], problems: Problem[]): Problem[] {
-    const found: Problem[] = [];
-    const editions = skills.flatMap((skill) => {
-      const earlier = [...this.#accepted, ...this.#retired].find((edition) => idOf(edition.skill) === idOf(skill));
-      if (!earlier || interfaceOf(earlier.skill.card) === interfaceOf(skill.card)) {
-        return { skill, digest: digestOf(JSON.parse(JSON.stringify(skill.card))) };
-      }
-      found.push(problemWith(skill, `${idOf(skill)} changes its parameters or effect. Raise its version.`));
-      return [];
-    });
-    this.#proposed = this.#withLastGood(editions, [...problems, ...found]);
+    const found = skills.flatMap((skill) => checkInterface(skill, this.#byId.get(idOf(skill)) ?? []) ?? []);
+    const all = [...problems, ...found];
+    const editions = skills
+      .filter((skill) => !all.some((problem) => isErrorIn(skill, problem) && problem.skill === skill.card.name))
+      .map((skill) => ({ skill, digest: digestOf(JSON.parse(JSON.stringify(skill.card))) }));
+    this.#proposed = this.#withLastGood(editions, all);
     // The routers have nothing to judge in an edit that leaves the card as it was.
     const known = new Set(this.#accepted.map(({ digest }) => digest));
     if (editions.every(({ digest }) => known.has(digest))) this.accept();
@@ -52,7 +48,7 @@ export class Library {
   refuse(refused: { digest: string; reason: string }[]): Problem[] {
     const reasons = new Map(refused.map(({ digest, reason }) => [digest, reason]));
     const problems = this.#proposed.flatMap(({ skill, digest }) =>
-      reasons.has(digest) ? problemWith(skill, reasons.get(digest) ?? "") : [],
+      reasons.has(digest) ? problemWith(skill, [], reasons.get(digest) ?? "") : [],
     );
     this.#accepted = this.#accepted.filter(({ digest }) => !reasons.has(digest));
     this.#proposed = this.#withLastGood(
@@ -82,10 +78,7 @@ export class Library {
 
   #withLastGood(editions: Edition[], problems: Problem[]): Edition[] {
     const present = new Set(editions.map(({ skill }) => idOf(skill)));
-    const isBroken = ({ card, origin }: CompiledSkill) =>
-      problems.some(
-        ({ severity, file, skill }) => severity === "error" && (origin ? file === origin.file : skill === card.name),
-      );
+    const isBroken = (skill: CompiledSkill) => problems.some((problem) => isErrorIn(skill, problem));
     return [...editions, ...this.#accepted.filter(({ skill }) => !present.has(idOf(skill)) && isBroken(skill))];
   }
 
@@ -97,6 +90,6 @@ export class Library {
   }
 }
 
-function problemWith({ card, origin }: CompiledSkill, message: string): Problem {
-  return { severity: "error", file: origin?.file, line: origin?.lineOf(["version"]), skill: card.name, message };
+function isErrorIn({ card, origin }: CompiledSkill, { severity, file, skill }: Problem): boolean {
+  return severity === "error" && (origin ? file === origin.file : !file && skill === card.name);
 }

@@ -2,6 +2,7 @@ import type { Advert, AdvertAnswer } from "@skillbus/protocol";
 import type { Runtime } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
 import {
+  checkRegistry,
   compileDomain,
   describeProblem,
   McpServers,
@@ -34,7 +35,7 @@ export class Loader {
   /** What an advert says of the stored definitions. */
   get storedReport(): Pick<Advert, "revision" | "broken"> {
     const broken = (this.#stored?.definitions ?? []).flatMap(({ name }) => {
-      const own = this.#problems.filter(({ file }) => file === STORED + name);
+      const own = this.#problems.filter(({ severity, file }) => severity === "error" && file === STORED + name);
       return own.length > 0 ? { name, problem: own.map(describeProblem).join("\n") } : [];
     });
     return { revision: this.#stored?.revision, broken };
@@ -50,19 +51,22 @@ export class Loader {
   } = {}): Promise<void> {
     const readings = (stored?.definitions ?? []).map(({ name, yaml }) => readStored(name, yaml));
     const skills = [...domain.skills, ...readings.flatMap(({ content }) => content ?? [])];
-    const compiled = await compileDomain({ ...domain, skills }, { env: this.#runtime.env, mcp: this.#mcp });
-    const problems = [...readings.flatMap((reading) => reading.problems), ...compiled.problems];
-
-    const passed = [];
+    const compiled = await compileDomain(
+      { ...domain, skills },
+      { env: this.#runtime.env, mcp: domain.standIn ? undefined : this.#mcp },
+    );
+    const problems = [
+      ...readings.flatMap((reading) => reading.problems),
+      ...compiled.problems,
+      ...checkRegistry(compiled.skills, { complete: false }),
+    ];
+    const known = new Set(this.library.offered.map(({ skill }) => skill.card.name));
     for (const skill of compiled.skills) {
-      const isEdit = this.library.offered.some((edition) => edition.skill.card.name === skill.card.name);
-      const failures = isEdit ? await rehearse(skill, compiled.tests) : [];
-      problems.push(...failures);
-      if (failures.length === 0) passed.push(skill);
+      if (known.has(skill.card.name)) problems.push(...(await rehearse(skill, compiled.tests)));
     }
     this.#domain = domain;
     this.#stored = stored;
-    this.#report([...problems, ...this.library.propose(passed, problems)]);
+    this.#report([...problems, ...this.library.propose(compiled.skills, problems)]);
   }
 
   refuse(refused: AdvertAnswer["refused"]): void {
@@ -75,7 +79,10 @@ export class Loader {
 
   #report(problems: Problem[]): void {
     const known = new Set(this.#problems.map(describeProblem));
-    for (const text of problems.map(describeProblem)) if (!known.has(text)) this.#runtime.log.error(text);
+    for (const problem of problems) {
+      const text = describeProblem(problem);
+      if (!known.has(text)) this.#runtime.log[problem.severity === "error" ? "error" : "warn"](text);
+    }
     this.#problems = problems;
   }
 }
