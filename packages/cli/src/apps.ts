@@ -18,8 +18,6 @@ interface AddOptions extends Common {
   replace?: boolean;
 }
 
-const RELOAD = "Reload nats-server (`nats-server --signal reload`)";
-
 export async function addApp(typed: string, options: AddOptions): Promise<void> {
   const name = appName(typed);
   const { scopes, verify: mayVerify, userPrefix, rate, userRate } = options;
@@ -31,8 +29,13 @@ export async function addApp(typed: string, options: AddOptions): Promise<void> 
     }
     return deployment.saveApp(name, { scopes, mayVerify, userPrefix, rate: limit(rate), userRate: limit(userRate) });
   });
-  console.log(options.json ? JSON.stringify({ name, key, natsUrl }) : `SKILLBUS_APP_KEY=${key}\nNATS_URL=${natsUrl}`);
-  console.error(`Keep these now: they are not shown again. ${RELOAD} before the app uses NATS.`);
+  console.log(
+    options.json ? JSON.stringify({ name, key, natsUrl }) : `SKILLBUS_APP_KEY=${key}\nSKILLBUS_NATS_URL=${natsUrl}`,
+  );
+  console.error(
+    "Keep these now: they are not shown again.\n" +
+      "Before the app uses NATS, run `nats-server --signal reload` twice: once to add it, once to connect it (dev does).",
+  );
 }
 
 export async function removeApp(typed: string, options: Common): Promise<void> {
@@ -40,7 +43,9 @@ export async function removeApp(typed: string, options: Common): Promise<void> {
   const found = await changeApps(options, ({ owner }) => revokeApp(owner.sql, name));
   if (!found) throw new UsageError(`There is no app named ${name}.`);
   console.log(options.json ? JSON.stringify({ name, revoked: true }) : `Revoked ${name}.`);
-  console.error(`Its key and its events are refused from now on. ${RELOAD} to end its subscriptions too.`);
+  console.error(
+    "Its key and its events are refused from now on. `nats-server --signal reload` ends its subscriptions.",
+  );
 }
 
 export async function showApps({ config, json }: Common): Promise<void> {

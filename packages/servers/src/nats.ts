@@ -40,11 +40,13 @@ export async function startNats({ binary, users = "", cluster, ...options }: Nat
     url: `nats://127.0.0.1:${port}`,
     async reload(changed: string) {
       await configure(changed);
-      if (!server.pid) return;
-      const answer = server.logged(/Reloaded server configuration|Failed to reload.*/);
-      server.signal("SIGHUP");
-      const line = await answer;
-      if (line.startsWith("Failed")) throw new Error(line);
+      // nats-server connects a new account's imports only at the reload after the one that adds the account.
+      for (let round = 0; round < 2 && server.pid; round++) {
+        const answer = server.logged(/Reloaded server configuration|Failed to reload.*/);
+        server.signal("SIGHUP");
+        const line = await answer;
+        if (line.startsWith("Failed")) throw new Error(line);
+      }
     },
   });
 }
