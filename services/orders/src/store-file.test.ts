@@ -19,8 +19,8 @@ function readChanged(change) {
 }
 
 describe("a store file", () => {
-  it("reads the same with a byte order mark and Windows line ends", async () => {
-    const saved = `\ufeff${JSON.stringify(demoStore, null, "\t").replaceAll("\n", "\r\n")}`;
+  it("reads the same with a byte order mark, a comment and Windows line ends", async () => {
+    const saved = `\ufeff// exported\r\n${JSON.stringify(demoStore, null, "\t").replaceAll("\n", "\r\n")}`;
     expect(await read(saved)).toEqual(demoStore);
   });
 
@@ -42,7 +42,9 @@ describe("a store file", () => {
   });
 
   it("names the line of a syntax error", async () => {
-    await expect(read('{\n"users": [],\n}')).rejects.toThrow("store.json:3 is not valid JSON");
+    await expect(read('{\n"users": []\n"products": [] }')).rejects.toThrow(
+      "store.json:3 is not valid JSON: comma expected",
+    );
   });
 
   it("asks for UTF-8 rather than guess at another encoding", async () => {

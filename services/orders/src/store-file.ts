@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { idKey, OrderStatus } from "@skillbus/shop";
 import { UsageError, z } from "@skillbus/skill";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 
 const text = (max: number) =>
   z
@@ -23,7 +24,7 @@ const Store = z.object({
     z.object({
       id: code(100),
       userId: code(200),
-      status: z.string().trim().toUpperCase().pipe(OrderStatus),
+      status: z.string().normalize("NFKC").trim().toUpperCase().pipe(OrderStatus),
       items: z
         .array(z.object({ sku: code(100), quantity: count.min(1), price: cents }))
         .min(1)
@@ -70,15 +71,17 @@ async function readText(file: string): Promise<string> {
   }
 }
 
+/** Unlike JSON.parse, this always says where a mistake is, and it takes the comments and last commas that editors allow. */
 function parseJson(file: string, source: string): unknown {
-  try {
-    return JSON.parse(source);
-  } catch (error) {
-    const { message } = error as Error;
-    const position = message.match(/position (\d+)/)?.[1];
-    const line = position ? `:${source.slice(0, Number(position)).split("\n").length}` : "";
-    throw new UsageError(`${file}${line} is not valid JSON: ${message}`);
-  }
+  const errors: ParseError[] = [];
+  const json: unknown = parse(source, errors, { allowTrailingComma: true });
+  const [first] = errors;
+  if (!first) return json;
+  const line = source.slice(0, first.offset).split("\n").length;
+  const cause = printParseErrorCode(first.error)
+    .replace(/\B[A-Z]/g, " $&")
+    .toLowerCase();
+  throw new UsageError(`${file}:${line} is not valid JSON: ${cause}`);
 }
 
 function findClashes({ users, products, orders }: Store): Problem[] {
