@@ -9,7 +9,7 @@ const placeholder = (name: string) => `\${${name}}`;
 
 export const bearerHeader = (token: string) => ({ Authorization: `Bearer ${token}` });
 
-function valueOf(name: string): string {
+function readVariable(name: string): string {
   const value = process.env[name]?.trim();
   if (!value) throw new UsageError(`${name} is not set.`);
   return value;
@@ -19,7 +19,7 @@ export async function readMcpUrl(address: string, variable: string, tokenEnv: st
   if (!URL.canParse(address)) throw new UsageError("The MCP server's URL is malformed.");
   const url = new URL(address);
   if (url.username) throw new UsageError("Leave the password out of the URL, and name a token with --token-env.");
-  const requestInit = tokenEnv ? { headers: bearerHeader(valueOf(tokenEnv)) } : {};
+  const requestInit = tokenEnv ? { headers: bearerHeader(readVariable(tokenEnv)) } : {};
   const tools = await listTools(new StreamableHTTPClientTransport(url, { requestInit }), url.origin);
   const headers = tokenEnv ? bearerHeader(placeholder(tokenEnv)) : undefined;
   // Hosted servers often carry a key in the query.
@@ -33,7 +33,7 @@ export async function readMcpUrl(address: string, variable: string, tokenEnv: st
 
 export async function readMcpCommand([command = "", ...args]: string[], passed: string[]): Promise<Source> {
   const envOf = (value: (name: string) => string) => Object.fromEntries(passed.map((name) => [name, value(name)]));
-  const tools = await listTools(new StdioClientTransport({ command, args, env: envOf(valueOf) }), command);
+  const tools = await listTools(new StdioClientTransport({ command, args, env: envOf(readVariable) }), command);
   const env = passed.length > 0 ? envOf(placeholder) : undefined;
   return { tools, variables: passed, reach: ({ name }) => ({ mcp: { command, args, env, tool: name } }) };
 }

@@ -1,4 +1,9 @@
-import { Server, TRACEPARENT_META_KEY } from "@modelcontextprotocol/server";
+import {
+  CLIENT_CAPABILITIES_META_KEY,
+  type ClientCapabilities,
+  Server,
+  TRACEPARENT_META_KEY,
+} from "@modelcontextprotocol/server";
 import { missingRight } from "@skillbus/protocol";
 import manifest from "../../../../package.json" with { type: "json" };
 import { callSkill } from "./call.ts";
@@ -30,7 +35,9 @@ export function createSkillServer(backend: Backend, caller: Caller): Server {
 
   server.setRequestHandler("tools/call", async ({ params }, { mcpReq }) => {
     const traceparent = mcpReq._meta?.[TRACEPARENT_META_KEY];
-    const elicitation = server.getClientCapabilities()?.elicitation;
+    // The current revision declares capabilities with each request, and the previous one at the start.
+    const envelope: { [CLIENT_CAPABILITIES_META_KEY]?: ClientCapabilities } = mcpReq.envelope ?? {};
+    const { elicitation } = envelope[CLIENT_CAPABILITIES_META_KEY] ?? server.getClientCapabilities() ?? {};
     return callSkill(backend, caller, {
       skill: (await backend.skills()).find(({ name }) => name === params.name),
       args: params.arguments ?? {},
