@@ -14,6 +14,7 @@ import {
   roleOf,
   type ServiceId,
   settingsOf,
+  writeEnvFiles,
   writeSecretFile,
 } from "@skillbus/setup";
 import type { Domain } from "@skillbus/skill";
@@ -93,6 +94,8 @@ export function openPlatform(options: PlatformOptions, domains: Promise<Domain[]
         await deployment.prepareDatabase(all);
         appNatsUrl ||= (await deployment.saveApp("dev", DEV_APP, appKey)).natsUrl;
         await refreshUsers();
+        // So that more copies of a service can join from other terminals.
+        if (database.url) await writeEnvFiles(data, secrets, deployment.addresses, await deployment.domainNames());
         await deployment.prepareBus(nats.length > 1 ? { replicas: nats.length, waitMs: 30_000 } : {});
       });
     await provide(await domains);
