@@ -76,6 +76,11 @@ describe("clean_logs", () => {
 });
 
 describe("check_disk_space", () => {
+  it("reports the other targets when one folder is missing", async () => {
+    const { result } = await operator.run("check_disk_space", {}, admin);
+    expect([result.disks.map(({ target }) => target), result.missing]).toEqual([["data", "file", "app"], ["gone"]]);
+  });
+
   it("reports the size that df does", async () => {
     const [, kilobytes] = execFileSync("df", ["-Pk", root], { encoding: "utf8" }).split("\n")[1].split(/\s+/);
     const { result } = await operator.run("check_disk_space", { target: "app" }, admin);

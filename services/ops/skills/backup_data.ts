@@ -41,6 +41,10 @@ export const backupData = defineSkill({
     "跑一次全量备份",
   ],
   not_for: [
+    "he plays as the backup goalkeeper",
+    "the traffic is backed up",
+    "my friend will back me up",
+    "他是个备胎",
     "back up a second, what did you say",
     "I need a backup plan",
     "restore yesterday's backup",

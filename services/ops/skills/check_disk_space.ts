@@ -1,8 +1,8 @@
+import { existsSync } from "node:fs";
 import { statfs } from "node:fs/promises";
 import { defineSkill, z } from "@skillbus/skill";
 import { describeBytes } from "../src/sizes.ts";
 import { findTarget, readTargets, type Target, targetParameter } from "../src/targets.ts";
-import { folderOf } from "../tools/folder.ts";
 
 const Disk = z.object({ target: z.string(), total_bytes: z.number(), free_bytes: z.number(), used_percent: z.int() });
 
@@ -45,15 +45,20 @@ export const checkDiskSpace = defineSkill({
   scopes: ["admin"],
   idempotent: true,
   parameters: z.object({ target: targetParameter.optional() }),
-  result: z.object({ disks: z.array(Disk) }),
+  result: z.object({
+    disks: z.array(Disk),
+    missing: z.array(z.string()).describe("Targets whose folder does not exist on the worker."),
+  }),
 
   async run({ target }, { env }) {
     const { backups, logs } = readTargets(env);
     const all = [...backups, ...logs.filter((log) => !backups.some(({ name }) => name === log.name))];
-    return { disks: await Promise.all((target ? [findTarget(all, target)] : all).map(measure)) };
+    const wanted = target ? [findTarget(all, target)] : all;
+    const present = wanted.filter(({ path }) => existsSync(path));
+    const missing = wanted.filter((one) => !present.includes(one)).map(({ name }) => name);
+    return { disks: await Promise.all(present.map(measure)), missing };
   },
-  reply({ result: { disks } }, format) {
-    if (disks.length === 0) return { en: "No target is configured.", zh: "目前没有配置任何目标。" };
+  reply({ result: { disks, missing } }, format) {
     const lines = disks.map(({ target, used_percent, ...disk }) => {
       const [free, total] = [describeBytes(disk.free_bytes), describeBytes(disk.total_bytes)];
       return format.pick({
@@ -61,7 +66,10 @@ export const checkDiskSpace = defineSkill({
         zh: `${target}：共 ${total}，可用 ${free}（已用 ${used_percent}%）`,
       });
     });
-    return lines.join("\n");
+    lines.push(
+      ...missing.map((name) => format.pick({ en: `${name}: its folder is missing`, zh: `${name}：文件夹不存在` })),
+    );
+    return lines.join("\n") || { en: "No target is configured.", zh: "目前没有配置任何目标。" };
   },
   remember: {
     from: "$result.disks",
@@ -74,7 +82,7 @@ export const checkDiskSpace = defineSkill({
 
 /** As `df` counts: blocks reserved for root are neither used nor free. */
 async function measure(target: Target): Promise<z.infer<typeof Disk>> {
-  const { bsize, blocks, bfree, bavail } = await statfs(await folderOf(target));
+  const { bsize, blocks, bfree, bavail } = await statfs(target.path);
   const used = blocks - bfree;
   const used_percent = used && Math.ceil((100 * used) / (used + bavail));
   return { target: target.name, total_bytes: blocks * bsize, free_bytes: bavail * bsize, used_percent };

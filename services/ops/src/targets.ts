@@ -25,6 +25,7 @@ export const targetParameter = z
   .meta({
     description: "The name of a configured target. Never a path.",
     label: { en: "target", zh: "目标" },
+    candidates: { skill: "check_disk_space" },
     ask: { en: "Which target?", zh: "要操作哪个目标？" },
   });
 

@@ -13,6 +13,8 @@ export const closeOrder = defineSkill({
   triggers: [
     "close order {order_id}",
     "close {order_id}",
+    "go ahead and close {order_id}",
+    "{order_id} can be closed",
     "please close my order",
     "close out {order_id}",
     "I got everything, you can close the order",

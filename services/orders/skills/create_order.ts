@@ -50,6 +50,9 @@ export const createOrder = defineSkill({
     "想买点东西",
   ],
   not_for: [
+    "the coffee machine is out of order",
+    "law and order",
+    "in order to sleep better",
     "I bought one of those last year",
     "sort these in alphabetical order",
     "should I buy shares now",

@@ -57,7 +57,17 @@ export const createTicket = defineSkill({
     "我要投诉",
     "这个订单有问题，帮我上报",
   ],
-  not_for: ["buy a concert ticket", "I got a parking ticket", "no complaints here", "买一张火车票", "没什么问题了"],
+  not_for: [
+    "where did I put my bus ticket",
+    "tickets for the film are sold out",
+    "I lost my keys",
+    "电影票弄丢了",
+    "buy a concert ticket",
+    "I got a parking ticket",
+    "no complaints here",
+    "买一张火车票",
+    "没什么问题了",
+  ],
   verified: true,
   database: true,
   parameters: z.object({

@@ -60,6 +60,7 @@ skill:
     - 你们公司地址在哪里
     - 修改我的登录邮箱
   verified: true
+  batch: true
   conflicts:
     - { skill: cancel_order, same: order_id }
     - { skill: refund_order, same: order_id }

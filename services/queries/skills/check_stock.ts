@@ -47,6 +47,8 @@ export const checkStock = defineSkill({
     "帮我查库存",
   ],
   not_for: [
+    "shares and stocks dropped this morning",
+    "should I invest in tech stocks",
     "how is the stock market doing",
     "do you have a name",
     "do you have a minute",

@@ -58,6 +58,9 @@ export const getAgenda = defineSkill({
     "请告诉我{date}的日程安排",
   ],
   not_for: [
+    "prices went up today",
+    "it rained a lot today",
+    "今天股市跌了",
     "what's the weather like tomorrow",
     "what day is it today",
     "what's on TV tonight",

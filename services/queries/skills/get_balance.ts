@@ -43,6 +43,8 @@ export const getBalance = defineSkill({
     "现在余额多少了",
   ],
   not_for: [
+    "exercises that improve balance",
+    "a balanced diet is good for you",
     "work-life balance",
     "I lost my balance and fell",
     "how do I get rich",

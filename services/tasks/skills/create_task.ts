@@ -107,6 +107,8 @@ export const createTask = defineSkill({
       description: "What to be reminded of, in the user's words.",
       label: { en: "title", zh: "提醒内容" },
       ask: { en: "What should I remind you about?", zh: "要提醒您什么？" },
+      // An alarm needs no other title.
+      words: { alarm: ["alarm"], "wake up": ["wake me"], 闹钟: ["闹钟", "闹铃"], 起床: ["叫醒我"] },
     }),
     schedule_time: z
       .string()
