@@ -85,3 +85,17 @@ create table skillbus.audit (
   subject text not null,
   detail jsonb not null
 );
+
+-- Workers keep each write's result for its repeats, in schemas that the gateway cannot read. This lets it erase one
+-- user's results there and do nothing else. The keys stay, so a late repeat still acts on nothing.
+create function skillbus.erase_runs(leaver text) returns void language plpgsql security definer set search_path = '' as $$
+declare
+  domain_schema name;
+begin
+  for domain_schema in select nspname from pg_catalog.pg_namespace where starts_with(nspname, 'skillbus_runs_') loop
+    execute format($erase$
+      update %I.runs set user_id = null, state = null, outcome = json_build_object(
+        'key', key, 'status', outcome::json->>'status', 'text', '', 'entities', '[]'::json, 'steps', '[]'::json)::text
+      where user_id = $1 and status = 'finished'$erase$, domain_schema) using leaver;
+  end loop;
+end $$;

@@ -74,14 +74,15 @@ const stage = new Command("stage")
         ? ask(
             command,
             (client) => client.setStage(name, { stage: to, version: options.skillVersion, force: options.force }),
-            ({ version }) => (to === "off" ? `Every version of ${name} is off.` : `${name} ${version} is at ${to}.`),
+            ({ version }) =>
+              to === "off" ? `Every version of ${name} is off.` : `${name} ${version} is now at stage ${to}.`,
           )
         : ask(
             command,
             (client) => client.rollout(name, options.skillVersion),
             ({ card, stage, next, checks }) =>
               [
-                `${name} ${card.version} is at ${stage}.${next ? ` To reach ${next}:` : ""}`,
+                `${name} ${card.version} is at stage ${stage}.${next ? ` To reach ${next}:` : ""}`,
                 ...checks.map(({ state, detail }) => `  ${state.padEnd(8)}${detail}`),
               ].join("\n"),
           ),

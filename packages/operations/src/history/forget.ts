@@ -68,6 +68,7 @@ export async function eraseUser({ sql }: Pick<Operations, "sql">, user: string, 
   await sql.begin(async (tx) => {
     await tx`delete from skillbus.memories where user_id = ${user}`;
     await tx`delete from skillbus.cases where user_id = ${user} and closed_at is not null`;
+    await tx`select skillbus.erase_runs(${user})`;
     await audit(tx, actor, "erase", user);
   });
   const theirs = sql`select finished_at, id from skillbus.turn_index where tags @> ${textArray(sql, [tag("user", user)])}`;

@@ -124,11 +124,8 @@ async function replay(tx: Sql, held: Held, force = false): Promise<void> {
   if ((await tx`select from skillbus.followups where key = ${held.key}`).count > 0) {
     throw new Declined("conflict", "This run is still going on. Wait for it to end.");
   }
-  const run = await lastRun(tx, held);
-  const leftNothing =
-    held.kind !== "unknown" &&
-    run?.status === "failed" &&
-    run.steps.every(({ status }) => status === "failed" || status === "undone");
+  // A dead letter that may have acted is `unknown`, and one with steps in place is of another kind.
+  const leftNothing = held.kind === "dead_letter" && (await lastRun(tx, held))?.status === "failed";
   if (!leftNothing && !force) {
     const remedy = "Settle the case, or check that nothing of it remains and replay with force.";
     throw new Declined("conflict", `This run may have acted, and a replay would act again. ${remedy}`);

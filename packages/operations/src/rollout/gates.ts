@@ -1,6 +1,9 @@
-import { Stage } from "@skillbus/catalog";
+import type { Stage } from "@skillbus/catalog";
 import { type Counts, metricsOf } from "../metrics/counts.ts";
 import type { Thresholds } from "../settings.ts";
+
+/** In order. `Stage.options` is not, because JavaScript puts keys that look like numbers first. */
+export const stages: Stage[] = ["off", "shadow", "5", "50", "live"];
 
 export interface Check {
   /** The stage whose gate this belongs to. */
@@ -12,7 +15,6 @@ export interface Check {
 
 /** Every gate that a move must pass. A move down, or into shadow, passes none. */
 export function gatesBetween(from: Stage, to: Stage): Stage[] {
-  const stages = Stage.options;
   return stages.slice(Math.max(stages.indexOf(from), stages.indexOf("shadow")) + 1, stages.indexOf(to) + 1);
 }
 

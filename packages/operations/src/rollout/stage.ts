@@ -6,14 +6,14 @@ import { Declined } from "../errors.ts";
 import { countsAtStage, periodOf } from "../metrics/tallies.ts";
 import { findSkill, findVersion } from "../skills.ts";
 import { describeFailures, runTrial } from "../trial.ts";
-import { type Check, gatesBetween, measuredChecks } from "./gates.ts";
+import { type Check, gatesBetween, measuredChecks, stages } from "./gates.ts";
 
 export const EVIDENCE_WINDOW = "7d";
 
 export const StageChange = z.strictObject({
   // People write 5 and 50 as numbers.
   stage: z.union([Stage, z.literal([5, 50]).transform((share) => Stage.parse(String(share)))], {
-    error: `must be one of ${Stage.options.join(", ")}`,
+    error: `must be one of ${stages.join(", ")}`,
   }),
   version: z.string().max(100).optional().describe("By default the newest."),
   force: z.boolean().optional().describe("Passes over the gates, and says so in the audit log."),

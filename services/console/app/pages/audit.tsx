@@ -32,7 +32,7 @@ export function AuditPage({ query: { before } }: { query: Query }) {
                   ),
                 ],
                 ["Subject", ({ subject }) => <code>{subject}</code>],
-                ["Detail", auditDetail, "wrapped muted"],
+                ["Detail", auditDetail, "wrapped muted wide-only"],
               ]}
             />
             {entries.length === PAGE && <a href={link("audit", { before: String(entries.at(-1)?.id) })}>Older →</a>}

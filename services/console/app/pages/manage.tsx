@@ -89,7 +89,7 @@ function Revoke() {
     <Card title="Revoke grants">
       <p class="muted">Stops the reminders and actions that a user has scheduled so far.</p>
       <Form
-        class="row"
+        class="filters"
         submit={({ user = "", skill }) =>
           run(() => client.revoke(user, skill).then(() => `Voided the grants of ${user}.`))
         }
@@ -114,7 +114,7 @@ function Erase() {
   return (
     <Card title="Erase conversations">
       <p class="muted">Erases what a user said and was told, in every app. Their orders and tasks stay.</p>
-      <Form class="row" submit={erase}>
+      <Form class="filters" submit={erase}>
         <input name="user" placeholder="User id" aria-label="User to erase" required />
         <button type="submit" class="danger" disabled={busy}>
           Erase

@@ -75,9 +75,9 @@ function Catalog({ skills, window }: { skills: SkillSummary[]; window: string })
           ["Domain", ({ domain }) => domain, "wide-only muted"],
           ["Stage", ({ stage }) => <Badge state={stage} />],
           ["Health", (skill) => <Health skill={skill} />],
-          ["Turns", ({ metrics }) => count(metrics.turns), "number"],
+          ["Turns", ({ metrics }) => count(metrics.turns), "number wide-only"],
           ["Accuracy", ({ metrics }) => percent(metrics.triggerAccuracy), "number wide-only"],
-          ["Success", ({ metrics }) => percent(metrics.successRate), "number"],
+          ["Success", ({ metrics }) => percent(metrics.successRate), "number wide-only"],
           ["Fallback", ({ metrics }) => percent(metrics.fallbackRate), "number wide-only"],
           ["p95", ({ metrics }) => duration(metrics.p95Ms), "number wide-only"],
           [

@@ -9,7 +9,6 @@ import { Card, Facts } from "./layout.tsx";
 export function Why({ turn }: { turn: TurnDetail }) {
   const accounts = accountsOf(turn);
   const running = accounts.reduce((sum, { run }) => sum + (run?.ms ?? 0), 0);
-  const total = Math.max(turn.ms, running);
   return (
     <div class="stack">
       {turn.why && <Decision why={turn.why} />}
@@ -38,14 +37,13 @@ export function Why({ turn }: { turn: TurnDetail }) {
               </>,
             ])}
           />
-          {run && <Timeline steps={run.steps} total={run.ms} />}
+          {run && <Timeline steps={run.steps} />}
         </Card>
       ))}
       <Card title="Timing" tools={<TraceLink id={turn.traceId} />}>
         <Timeline
-          total={total}
           steps={[
-            ...(turn.why ? [{ name: "queue, route and store", ms: total - running }] : []),
+            ...(turn.why ? [{ name: "queue, route and store", ms: Math.max(0, turn.ms - running) }] : []),
             ...accounts.flatMap(({ run }) => (run ? { name: run.skill, ms: run.ms } : [])),
           ]}
         />
@@ -88,15 +86,9 @@ function Decision({ why }: { why: Explanation }) {
 }
 
 /** Steps are stored with their lengths only, so each is drawn from the end of the one before. */
-function Timeline({
-  steps,
-  total,
-}: {
-  steps: (Pick<StepReport, "name" | "ms"> & Partial<StepReport>)[];
-  total: number;
-}) {
+function Timeline({ steps }: { steps: (Pick<StepReport, "name" | "ms"> & Partial<StepReport>)[] }) {
   const before = (index: number) => steps.slice(0, index).reduce((sum, { ms }) => sum + ms, 0);
-  const length = Math.max(total, before(steps.length), 0.1);
+  const length = Math.max(before(steps.length), 0.1);
   return (
     <ol class="bars" aria-label="Timeline">
       {steps.map(({ name, status, attempts = 1, ms }, index) => (
