@@ -3,9 +3,10 @@ import { networkInterfaces } from "node:os";
 import { Command } from "commander";
 import { copies } from "./copies.ts";
 import { contenders, durableTurn } from "./durable-turn.ts";
+import { flakyTools } from "./flaky-tools.ts";
 import { installPeers } from "./peers.ts";
 
-const parts = { turn: durableTurn, copies };
+const parts = { turn: durableTurn, copies, flaky: flakyTools };
 
 const command = new Command("npm run bench --")
   .argument("[parts...]", `any of ${Object.keys(parts).join(", ")}`, ["turn"])

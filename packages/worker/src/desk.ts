@@ -1,7 +1,7 @@
 import type { JsMsg } from "@nats-io/jetstream";
 import { headerNames, Intent, isSigned, type Outcome, subjects } from "@skillbus/protocol";
 import { messaging, type Runtime, readMessage, Trace } from "@skillbus/runtime";
-import { toStorableJson } from "@skillbus/skill/engine";
+import { outcomeJson } from "@skillbus/skill/engine";
 import { Lanes } from "./lanes.ts";
 import type { Delivery, Executor } from "./runs/executor.ts";
 import type { Library } from "./skills/library.ts";
@@ -118,7 +118,7 @@ export class Desk {
       if (verdict === "not_here") return held.message.nak(PASS_ON_MS);
       if (verdict !== "elsewhere") {
         describe(trace, intent, verdict);
-        bus.nats.publish(subjects.outcome(this.#parts.domain, intent.router), toStorableJson(verdict));
+        bus.nats.publish(subjects.outcome(this.#parts.domain, intent.router), outcomeJson(verdict));
       }
       // Ack last: a crash above costs a redelivery, while an early ack could lose the outcome.
       held.message.ack();

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Intent, Outcome, Params } from "@skillbus/protocol";
 import { createLog, type Database, type Environment, pause, repeat, Trace } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
-import { describeProblem, toStorableJson } from "@skillbus/skill/engine";
+import { describeProblem, outcomeJson } from "@skillbus/skill/engine";
 import { Executor } from "./runs/executor.ts";
 import { LEASE_MS, RunTable } from "./runs/table.ts";
 import { Loader } from "./skills/loader.ts";
@@ -58,7 +58,7 @@ export async function openHarness(database: Database, domain: Domain, env: Envir
           redelivered: false,
           mayPassOn: false,
         });
-        if (typeof verdict === "object") return JSON.parse(toStorableJson(verdict));
+        if (typeof verdict === "object") return JSON.parse(outcomeJson(verdict));
         await pause(50, signal);
       }
     },

@@ -3,7 +3,8 @@ import { streams } from "@skillbus/protocol";
 import { type Runtime, repeat, UsageError } from "@skillbus/runtime";
 import type { Desk } from "./desk.ts";
 
-const PULL_MS = 1000;
+/** Also how long a pull that a server has forgotten goes unnoticed. */
+const PULL_MS = 3000;
 
 export async function openConsumer({ bus }: Runtime, domain: string) {
   return jetstream(bus.nats)

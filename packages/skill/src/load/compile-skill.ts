@@ -59,6 +59,8 @@ export async function compileSkill(skill: Skill, setting: Setting): Promise<Comp
     origin: skill.origin,
     shape: digestOf([definition.steps, steps.map(({ name }) => name), calls.map(({ tool }) => tool.database)]),
     concurrency: definition.concurrency,
+    // A batch would only wait while a run began with an outside call.
+    batch: definition.batch && calls[0]?.tool.database === true,
     needsTables: definition.needs_tables,
     words: { ...setting.words, ...definition.words },
     parameters: schema,

@@ -54,6 +54,7 @@ export interface CompiledSkill {
   /** A digest of the steps. A journal can be carried on only by a skill of the same shape. */
   shape: string;
   concurrency: number;
+  batch: boolean;
   needsTables: string[];
   words: Words;
   parameters: z.ZodType;

@@ -71,8 +71,10 @@ export async function compileCondition(source: string, visible: Visible, at: Pat
     throw new Mistake(at, `${source} gives ${type}. Write a condition that is true or false.`);
 
   const evaluate = environment.parse(linear);
+  const wanted = fieldsRead(source);
+  const doubles = new Set(Object.keys(params).filter((name) => visible.params[name] === "number"));
   const paramOf = (scope: Scope, name: string) =>
-    visible.params[name] === "number" ? scope.params[name] : withInts(scope.params[name]);
+    doubles.has(name) ? scope.params[name] : withInts(scope.params[name]);
   return (scope) => {
     const values: Params = {};
     for (const name of bare) values[name] = paramOf(scope, name);
@@ -80,7 +82,7 @@ export async function compileCondition(source: string, visible: Visible, at: Pat
       values[name] =
         name === "params"
           ? Object.fromEntries(Object.keys(scope.params).map((param) => [param, paramOf(scope, param)]))
-          : withInts(scope[name as keyof Scope]);
+          : withInts(scope[name as keyof Scope], wanted.get(name));
     }
     const answer: unknown = evaluate(values);
     if (typeof answer !== "boolean") throw new TypeError(`${source} is neither true nor false`);
@@ -88,9 +90,32 @@ export async function compileCondition(source: string, visible: Visible, at: Pat
   };
 }
 
-function withInts(value: unknown): unknown {
+/** The fields that an expression reads of a value. `undefined` stands for all of it. */
+type Fields = Map<string, Fields | undefined>;
+
+function fieldsRead(source: string): Fields {
+  const root: Fields = new Map();
+  for (const [, chain = "", call] of source.matchAll(/(\w+(?:\.\w+)*)(\s*\()?/g)) {
+    const path = chain.split(".").slice(0, call ? -1 : undefined);
+    let fields: Fields | undefined = root;
+    for (const [index, key] of path.entries()) {
+      if (index === path.length - 1) fields?.set(key, undefined);
+      else if (!fields?.has(key)) fields?.set(key, new Map());
+      fields = fields?.get(key);
+    }
+  }
+  return root;
+}
+
+/** CEL's integers are BigInts. Converting a whole result would cost more than the condition itself. */
+function withInts(value: unknown, fields?: Fields): unknown {
   if (Number.isSafeInteger(value)) return BigInt(value as number);
   if (typeof value !== "object" || value === null) return value;
-  if (Array.isArray(value)) return value.map(withInts);
-  return Object.fromEntries(Object.entries(value).map(([key, part]) => [key, withInts(part)]));
+  if (Array.isArray(value)) return value.map((item) => withInts(item));
+  const converted: Params = {};
+  for (const key of fields?.keys() ?? Object.keys(value)) {
+    if (Object.hasOwn(value, key) && key !== "__proto__")
+      converted[key] = withInts((value as Params)[key], fields?.get(key));
+  }
+  return converted;
 }

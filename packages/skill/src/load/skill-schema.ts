@@ -67,6 +67,8 @@ export const PlainKeys = z.strictObject({
   description: z.string().trim().min(1, "must say what the skill does, and what it must not be used for"),
   /** Runs at a time in each copy of the worker. */
   concurrency: z.int().min(1).default(64),
+  /** Lets runs that start together share a transaction. For a skill that changes only its caller's rows. */
+  batch: z.boolean().default(false),
   /** The skill is offered only while its role can read these tables or views. */
   needs_tables: z.array(z.string().regex(/^\w+\.\w+$/, "must look like schema.table")).default([]),
   words: z.record(z.string(), Localized).default({}),

@@ -5,7 +5,7 @@ import { show } from "../text/template.ts";
 import { Failure } from "../tools/failure.ts";
 import { labelOf } from "./admit.ts";
 import { evaluating, requireSuccess } from "./checks.ts";
-import { checkSize } from "./json.ts";
+import { checkSize, outcomeJson } from "./json.ts";
 import { outcomeOf } from "./outcome.ts";
 import { logFailure } from "./report.ts";
 import { type Run, Setback } from "./run.ts";
@@ -32,7 +32,7 @@ export async function conclude(run: Run): Promise<Outcome> {
   requireSuccess(run, skill.postconditions, scope, "postcondition_failed", last);
 
   const answer = outcomeOf(run, { status: "done", result, ...describe(run, scope, last), person: state.person });
-  evaluating(last, () => checkSize(JSON.stringify(answer)));
+  evaluating(last, () => checkSize(outcomeJson(answer)));
   if (later.length === 0) return run.finish(answer);
   const outcome = { ...answer, resumeInMs: FIRST_LATER_MS };
   await run.host.journal.save({ ...state, answer, resumeAt: Date.now() + FIRST_LATER_MS }, outcome);

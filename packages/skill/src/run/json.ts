@@ -1,4 +1,4 @@
-import { limits } from "@skillbus/protocol";
+import { limits, type Outcome } from "@skillbus/protocol";
 import { Failure } from "../tools/failure.ts";
 
 // JSON.stringify escapes a surrogate only when it stands alone.
@@ -10,6 +10,15 @@ export function toStorableJson(value: unknown): string {
   return json.includes("\\u")
     ? json.replace(BACKSLASH_OR_UNSTORABLE, (found) => (found.length === 2 ? found : "\uFFFD"))
     : json;
+}
+
+const texts = new WeakMap<Outcome, string>();
+
+/** An outcome is measured, recorded and published, and is written out once for all three. */
+export function outcomeJson(outcome: Outcome): string {
+  const json = texts.get(outcome) ?? toStorableJson(outcome);
+  texts.set(outcome, json);
+  return json;
 }
 
 export function checkSize(json: string): string {

@@ -27,7 +27,7 @@ export async function perform(run: Run, call: Call): Promise<unknown> {
     return result;
   } catch (error) {
     const setback = explain(run, call, error);
-    if (setback instanceof Interrupted) trace.fail("database_unavailable");
+    if (setback instanceof Interrupted) trace.span.setAttribute("skillbus.interrupted", setback.message);
     else if (setback.cause instanceof Failure) trace.fail(setback.cause.code, setback.cause.message);
     else trace.span.setAttribute("skillbus.refusal", setback.cause.code);
     throw setback;

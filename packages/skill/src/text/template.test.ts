@@ -63,10 +63,11 @@ describe("a condition", () => {
     "count == 3 && count in [3] && count % 2 == 1",
     "weight == 5 && weight / 2 == 2.5 && weight * count > 14.5",
     "result.total + 1 == 8 && result.total * 1.5 > 10",
-    "!has(params.title)",
+    "!has(params.title) && !has(result.absent)",
+    "result.lines.exists(line, line.count + 1 == 3) && result['total'] == 7 && result.lines[0].count == 2",
   ])("treats JSON's numbers and absences as an author expects: %s", async (source) => {
     const holds = await compileCondition(source, visible, []);
-    expect(holds({ params: { count: 3, weight: 5 }, result: { total: 7 } })).toBe(true);
+    expect(holds({ params: { count: 3, weight: 5 }, result: { total: 7, lines: [{ count: 2 }] } })).toBe(true);
   });
 
   it("throws for a missing value rather than guess", async () => {

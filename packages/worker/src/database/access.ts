@@ -1,7 +1,7 @@
 import type { DatabaseAccess, Prepared } from "@skillbus/skill";
 import { fillPlaceholders, type Query } from "drizzle-orm";
 import { PgDialect } from "drizzle-orm/pg-core";
-import { drizzle, type PostgresJsDatabase } from "drizzle-orm/postgres-js";
+import { drizzle, PostgresJsDatabase, PostgresJsSession } from "drizzle-orm/postgres-js";
 import type postgres from "postgres";
 import type { Statement, Transaction } from "./transaction.ts";
 
@@ -12,6 +12,7 @@ interface Built {
 }
 
 const MAX_PREPARED_TEXTS = 500;
+const dialect = new PgDialect();
 const built = new WeakMap<Prepared, Built>();
 const preparedTexts = new Set<string>();
 
@@ -21,9 +22,7 @@ function build(prepared: Prepared): Built {
   const { source } = prepared;
   const mapper = typeof source === "function" ? source(drizzle.mock()).prepare("") : undefined;
   const query =
-    typeof source === "function"
-      ? (mapper as unknown as { getQuery(): Query }).getQuery()
-      : new PgDialect().sqlToQuery(source);
+    typeof source === "function" ? (mapper as unknown as { getQuery(): Query }).getQuery() : dialect.sqlToQuery(source);
   built.set(prepared, { query, mapper });
   return { query, mapper };
 }
@@ -34,22 +33,25 @@ function isWorthPreparing(text: string): boolean {
   return preparedTexts.has(text);
 }
 
+const refuseNesting = () => Promise.reject(new Error("A tool is already inside its run's transaction."));
+
 /** drizzle's view of one transaction. Every statement made through it is marked with its `owner`. */
 export class Access implements DatabaseAccess {
-  readonly #transaction: Transaction;
+  readonly #transaction: Pick<Transaction, "query" | "write">;
   readonly #owner: string | undefined;
   #db: PostgresJsDatabase | undefined;
 
-  constructor(transaction: Transaction, owner?: string) {
+  constructor(transaction: Pick<Transaction, "query" | "write">, owner?: string) {
     this.#transaction = transaction;
     this.#owner = owner;
   }
 
   get db(): PostgresJsDatabase {
-    const begin = () => Promise.reject(new Error("A tool is already inside its run's transaction."));
-    this.#db ??= drizzle({
-      client: { ...this.#client, begin, options: { parsers: {}, serializers: {} } } as unknown as postgres.Sql,
-    });
+    this.#db ??= new PostgresJsDatabase(
+      dialect,
+      new PostgresJsSession(this.#client as unknown as postgres.Sql, dialect, undefined),
+      undefined,
+    );
     return this.#db;
   }
 
@@ -69,8 +71,9 @@ export class Access implements DatabaseAccess {
     return { text: sql, params: fillPlaceholders(params, values), prepare: true, owner: this.#owner };
   }
 
-  /** The one method of postgres.js that drizzle's queries call. */
+  /** As much of postgres.js as drizzle calls. */
   readonly #client = {
+    begin: refuseNesting,
     unsafe: (text: string, params: unknown[], options?: { prepare?: boolean }) => {
       const statement: Statement = {
         text,

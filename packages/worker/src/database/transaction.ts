@@ -15,7 +15,9 @@ export interface Statement {
 
 export const fixed = (text: string, params: unknown[] = []): Statement => ({ text, params, prepare: true });
 
-export interface Identity {
+const SET_USER = "select set_config('skillbus.user_id', $1, true)";
+
+interface Identity {
   user: string;
   readOnly?: boolean;
 }
@@ -40,8 +42,13 @@ export class Transaction {
   constructor({ sql, role }: Database, { user, readOnly = false }: Identity) {
     this.#sql = sql;
     this.#readOnly = readOnly;
-    const text = `select set_config('skillbus.user_id', $1, true)${readOnly ? ", set_config('transaction_read_only', 'on', true)" : ""}`;
+    const text = readOnly ? `${SET_USER}, set_config('transaction_read_only', 'on', true)` : SET_USER;
     this.#identity = role ? fixed(`${text}, set_config('role', $2, true)`, [user, role]) : fixed(text, [user]);
+  }
+
+  /** Makes the statements that follow it those of another user. */
+  identify(user: string): Statement {
+    return fixed(SET_USER, [user]);
   }
 
   /** Whether there is anything to commit or roll back. */
@@ -56,9 +63,14 @@ export class Transaction {
 
   async query(statement: Statement): Promise<unknown> {
     this.write(statement);
-    this.#sending ??= this.#flush();
-    await this.#sending;
+    await this.flush();
     return statement.rows;
+  }
+
+  /** Sends all that is queued. */
+  flush(): Promise<void> {
+    this.#sending ??= this.#flush();
+    return this.#sending;
   }
 
   async commit(...last: Statement[]): Promise<void> {

@@ -3,6 +3,8 @@ import type { Intent, Outcome } from "@skillbus/protocol";
 import { type Environment, type Log, pause, type Trace } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
 import { abandon, type CompiledSkill, type RunState, runSkill } from "@skillbus/skill/engine";
+import { Dissolved } from "../batch/batch.ts";
+import { Batcher } from "../batch/batcher.ts";
 import { Gate } from "./gate.ts";
 import { type Attempt, OUTAGE_PAUSE_MS, RunJournal, Superseded } from "./journal.ts";
 import { stateOf, storedAnswer } from "./standing.ts";
@@ -39,24 +41,29 @@ export class Executor {
   readonly #parts: ExecutorParts;
   readonly #id = randomUUID().slice(-12);
   readonly #gate = new Gate();
+  readonly #batcher: Batcher;
   readonly #attempts = new Set<Attempt>();
   #deliveries = 0;
   #warnedAt = 0;
 
   constructor(parts: ExecutorParts) {
     this.#parts = parts;
+    this.#batcher = new Batcher(parts.table, parts.log);
   }
 
   /** Holds the intent for as long as the database is away: only the record can say what a lost commit did. */
   async execute(delivery: Delivery): Promise<Verdict> {
     const { signal, log, table } = this.#parts;
     const own = `${this.#id}.${(this.#deliveries++).toString(36)}.`;
+    let mayBatch = true;
     for (let number = 0; !signal.aborted; number++) {
       const attempt = this.#plan(delivery.intent, own + number);
       this.#attempts.add(attempt);
       try {
-        return await this.#attempt(delivery, attempt, own);
+        return await this.#attempt(delivery, attempt, own, mayBatch);
       } catch (error) {
+        mayBatch &&= number === 0 && error instanceof Dissolved && error.blameless;
+        if (error instanceof Dissolved) continue;
         if (error instanceof Superseded) {
           if (attempt.leased) await table.forgive(attempt.key).catch(() => {});
           continue;
@@ -98,7 +105,7 @@ export class Executor {
     };
   }
 
-  async #attempt(delivery: Delivery, attempt: Attempt, own: string): Promise<Verdict> {
+  async #attempt(delivery: Delivery, attempt: Attempt, own: string, mayBatch: boolean): Promise<Verdict> {
     const { table, find } = this.#parts;
     const { intent } = delivery;
     const seen = attempt.mode === "write" || delivery.redelivered ? await table.find(attempt.key) : undefined;
@@ -109,11 +116,14 @@ export class Executor {
     }
     const isOwn = seen?.holder.startsWith(own) ?? false;
     if (seen?.status === "running" && !seen.expired && !isOwn) return "elsewhere";
-    if (delivery.mayPassOn && !find(intent.skill, intent.version, stateOf(seen)?.shape)) return "not_here";
+    const skill = find(intent.skill, intent.version, stateOf(seen)?.shape);
+    if (delivery.mayPassOn && !skill) return "not_here";
 
     const strikes = seen ? seen.strikes + Number(seen.status === "running" && !isOwn) : 0;
     const work = async () => {
-      const journal = new RunJournal(table, attempt);
+      const isNew = mayBatch && skill && !seen && !delivery.redelivered && attempt.mode === "write";
+      const seat = isNew ? await this.#batcher.seat(skill, intent.user?.id) : undefined;
+      const journal = new RunJournal(table, attempt, seat);
       try {
         return await this.#run(delivery, attempt, journal, await this.#take(delivery, attempt, journal, seen, isOwn));
       } finally {

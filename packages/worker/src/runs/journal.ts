@@ -1,10 +1,18 @@
 import type { Intent, Outcome } from "@skillbus/protocol";
 import { errorCode, isDatabaseOutage, pause } from "@skillbus/runtime";
 import type { DatabaseAccess } from "@skillbus/skill";
-import { Interrupted, type Journal, type RunState, StatementFailed, toStorableJson } from "@skillbus/skill/engine";
+import {
+  Interrupted,
+  type Journal,
+  outcomeJson,
+  type RunState,
+  StatementFailed,
+  toStorableJson,
+} from "@skillbus/skill/engine";
+import type { Seat } from "../batch/batch.ts";
 import { Access } from "../database/access.ts";
 import { Transaction } from "../database/transaction.ts";
-import type { RunTable } from "./table.ts";
+import type { Entry, RunTable } from "./table.ts";
 
 const NOT_NULL_VIOLATION = "23502";
 const IDLE_IN_TRANSACTION = "25P03";
@@ -30,19 +38,23 @@ export class RunJournal implements Journal {
   readonly #table: RunTable;
   readonly #attempt: Attempt;
   #transaction: Transaction | undefined;
+  /** Stands in for the first transaction. */
+  #seat: Seat | undefined;
   #lastCall = "";
   #revision = 0;
 
-  constructor(table: RunTable, attempt: Attempt) {
+  constructor(table: RunTable, attempt: Attempt, seat?: Seat) {
+    this.#seat = seat;
     this.#table = table;
     this.#attempt = attempt;
   }
 
   get inTransaction(): boolean {
-    return this.#transaction?.isOpen ?? false;
+    return (this.#seat ?? this.#transaction)?.isOpen ?? false;
   }
 
   get failure(): Journal["failure"] {
+    if (this.#seat) return this.#seat.dissolved;
     if (!this.#transaction?.failure) return undefined;
     const { error, statement } = this.#transaction.failure;
     // The server ends a transaction that a tool keeps waiting, which is no outage and would happen again.
@@ -53,11 +65,15 @@ export class RunJournal implements Journal {
 
   access(call: string): DatabaseAccess {
     this.#lastCall = call;
+    if (this.#seat) return new Access(this.#seat, call);
     this.#transaction ??= this.#begin(this.#attempt.mode === "read");
     return new Access(this.#transaction, call);
   }
 
   rollback(): void {
+    this.#seat?.rollback();
+    // What a run saw in a batch that did not commit proves nothing, so it keeps the seat that will tell it to start again.
+    if (!this.#seat?.dissolved) this.#seat = undefined;
     this.#transaction?.rollback();
     this.#transaction = undefined;
   }
@@ -73,25 +89,30 @@ export class RunJournal implements Journal {
 
   /** Saves whatever the mode. */
   async record(state: RunState | undefined, outcome?: Outcome): Promise<void> {
-    const { key, holder, intent, signal } = this.#attempt;
-    const status = outcome ? (state ? "waiting" : "finished") : "running";
-    const texts = { state: state ? toStorableJson(state) : null, outcome: outcome ? toStorableJson(outcome) : null };
+    const { key, holder, intent } = this.#attempt;
+    const entry: Entry = {
+      key,
+      holder,
+      user: intent.user?.id,
+      startBy: intent.startBy,
+      revision: ++this.#revision,
+      status: outcome ? (state ? "waiting" : "finished") : "running",
+      state: state ? toStorableJson(state) : null,
+      outcome: outcome ? outcomeJson(outcome) : null,
+    };
+    await (this.#seat ? this.#seat.commit(entry) : this.#commit(entry));
+    this.#seat = undefined;
+    this.#attempt.leased = entry.status === "running";
+  }
+
+  async #commit(content: Entry): Promise<void> {
+    const { signal } = this.#attempt;
     const hasWork = this.inTransaction;
-    for (;;) {
-      const entry = this.#table.save({
-        key,
-        holder,
-        status,
-        ...texts,
-        user: intent.user?.id,
-        startBy: intent.startBy,
-        revision: ++this.#revision,
-      });
+    for (let { revision } = content; ; revision = ++this.#revision) {
+      const entry = this.#table.save({ ...content, revision });
       this.#transaction ??= this.#begin(false);
       try {
-        await this.#transaction.commit(entry);
-        this.#attempt.leased = status === "running";
-        return;
+        return await this.#transaction.commit(entry);
       } catch (error) {
         const blamed = this.#transaction.failure?.statement;
         if (blamed === entry && errorCode(error) === NOT_NULL_VIOLATION) throw new Superseded();
