@@ -8,7 +8,7 @@ import { fill } from "./fill/fill.ts";
 import { Hearing } from "./hearing.ts";
 import { consult } from "./model/consult.ts";
 import type { RoutingOptions } from "./routing.ts";
-import type { Offer, Surroundings } from "./types.ts";
+import type { Offer, Request, Surroundings } from "./types.ts";
 import { readUtterance } from "./utterance.ts";
 
 export interface Routed {
@@ -21,6 +21,9 @@ export interface Routed {
   why: Explanation;
 }
 
+type Values = Pick<Request, "params" | "sources">;
+
+const NOTHING: Values = { params: {}, sources: {} };
 const NO_SKILL = 0.5;
 const CLEAR = 0.8;
 const ANYONE = { id: "route", verified: true };
@@ -45,35 +48,36 @@ export async function createRouter(cards: SkillCard[], { embedder, model }: Rout
     const candidates = ranking.candidates.map(({ skill }) => skill);
     why.decidedBy = ranking.decidedBy;
     why.candidates = ranking.candidates.map(({ skill, score }) => ({ skill, score }));
-    const routed = (skill: string | null, params: Params, reason: string): Routed => {
+    const routed = (skill: string | null, { params, sources }: Values, reason: string): Routed => {
       why.reason = reason;
+      if (skill) why.chosen = [{ skill, version: offers.get(skill)?.card.version ?? "", sources }];
       const ordered = skill ? [skill, ...candidates.filter((name) => name !== skill)].slice(0, 5) : candidates;
       return { skill, candidates: ordered, params, decidedBy: why.decidedBy, why };
     };
 
     const [top] = ranking.candidates;
     const profile = top && hearing.profile(top.skill);
-    if (!top || !profile) return routed(null, {}, "no skill is offered");
+    if (!top || !profile) return routed(null, NOTHING, "no skill is offered");
     const isRead = profile.card.effect === "read";
     const fits = ranking.none <= NO_SKILL && !top.notFor;
     const isClear = top.score >= CLEAR || ranking.none >= CLEAR;
     if (!isClear) why.unclear = true;
     if (isRead && profile.slots.length === 0 && (isClear || !model)) {
-      return fits ? routed(top.skill, {}, "the best fit") : routed(null, {}, "no skill fits");
+      return fits ? routed(top.skill, NOTHING, "the best fit") : routed(null, NOTHING, "no skill fits");
     }
 
     const said = readUtterance(text, turn);
-    const { params } = (await fill(profile, said, hearing)).request;
-    const lacksValue = profile.slots.some(({ name, required }) => required && params[name] === undefined);
+    const { request: found } = await fill(profile, said, hearing);
+    const lacksValue = profile.slots.some(({ name, required }) => required && found.params[name] === undefined);
     const advised =
       !isClear || lacksValue
         ? await consult(text, [{ said, cue: undefined, qualified: false }], [], hearing)
         : undefined;
     if (advised) {
       const [request] = advised.kind === "plan" ? advised.requests : [];
-      return routed(request?.skill ?? null, request?.params ?? params, advised.reason);
+      return routed(request?.skill ?? null, request ?? found, advised.reason);
     }
     const isAsked = isRead || moodAllows(said, cueFor(profile, said));
-    return fits && isAsked ? routed(top.skill, params, "the best fit") : routed(null, params, "no skill fits");
+    return fits && isAsked ? routed(top.skill, found, "the best fit") : routed(null, found, "no skill fits");
   };
 }

@@ -64,7 +64,7 @@ export interface Gap {
 export type Question =
   | { kind: "value"; plan: Request[]; index: number; param: string }
   | { kind: "confirm"; plan: Request[] }
-  | { kind: "skill"; skills: string[]; text: string; sentAt: string };
+  | { kind: "skill"; skills: string[]; text: string; masked: string; sentAt: string };
 
 export type OpenQuestion = Question & {
   expiresAt: number;

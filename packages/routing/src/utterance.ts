@@ -32,6 +32,9 @@ export interface Utterance {
   ids: Id[];
 }
 
+/** More verbs, times or ids than any request holds. Reading no more keeps the cost of a long message linear. */
+export const MOST = 16;
+
 export const within = (inner: Span, outer: Span) => inner.start >= outer.start && inner.end <= outer.end;
 export const touches = (span: Span, others: Span[]) => others.some((other) => overlaps(span, other));
 
@@ -41,7 +44,9 @@ export function readUtterance(
   head: Span = { start: 0, end: text.length },
   denied: Span[] = [],
 ): Utterance {
-  const verbs = readVerbs(text).filter((verb) => within(verb, head));
+  const verbs = readVerbs(text)
+    .filter((verb) => within(verb, head))
+    .slice(0, MOST);
   const mood = readMood(text.slice(head.start, head.end));
   return {
     text,
@@ -52,8 +57,8 @@ export function readUtterance(
     mood: mood === "bare" && verbs[0]?.inflected ? "statement" : mood,
     words: readWords(text),
     verbs,
-    times: readTimes(text, clock),
-    ids: readIds(text),
+    times: readTimes(text, clock).slice(0, MOST),
+    ids: readIds(text).slice(0, MOST),
   };
 }
 

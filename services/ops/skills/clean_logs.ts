@@ -54,7 +54,8 @@ export const cleanLogs = defineSkill({
   timeout: "10m",
   concurrency: 1,
   parameters: z.object({
-    target: targetParameter,
+    // "Clean the logs" names the target called logs. If there is none, the refusal lists those that exist.
+    target: targetParameter.meta({ ...targetParameter.meta(), words: { logs: ["logs", "log", "日志"] } }),
     older_than_days: z
       .int()
       .min(1)

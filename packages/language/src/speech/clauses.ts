@@ -24,7 +24,7 @@ export function readClauses(text: string): Clause[] {
   const cuts = [
     ...marks(STOPS).map(({ end }) => ({ start: end, end, after: "sentence" as const })),
     ...marks(COMMAS).map((span) => ({ ...span, after: "comma" as const })),
-    ...findPhrases(folded, "then").map((span) => ({ ...span, after: "then" as const })),
+    ...findPhrases(folded, "andThen").map((span) => ({ ...span, after: "then" as const })),
     ...findPhrases(folded, "and").map((span) => ({ ...span, after: "and" as const })),
   ].sort((one, other) => one.start - other.start);
 

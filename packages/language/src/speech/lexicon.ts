@@ -52,7 +52,7 @@ export interface Grammar {
   /** Joins two requests, or two parts of one. */
   and: string;
   /** Joins two requests only. */
-  then: string;
+  andThen: string;
   pronoun: string;
   other: string;
   all: string;

@@ -57,7 +57,7 @@ export function findPhrases(folded: string, kind: Phrase): { start: number; end:
   return found;
 }
 
-const PAUSE = /[\s,.!?;:~…\-–—\uFE0F]*/y;
+const PAUSE = /(?:[\s,.!?;:~…\-–—]|\uFE0F)*/y;
 /** More phrases in a row than anyone opens or closes a message with. */
 const MOST_PHRASES = 12;
 

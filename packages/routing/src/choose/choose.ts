@@ -5,6 +5,7 @@ import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
+import { ownership, typedId } from "./owner.ts";
 import type { Part } from "./split.ts";
 import { certaintyOf, moodAllows, withdraws } from "./stance.ts";
 
@@ -24,6 +25,8 @@ interface Contender {
 
 const RECALLED = 12;
 const FILLED = 3;
+/** After this long the words decide alone. */
+const EMBEDDING_MS = 2000;
 /** A rival this far behind is not worth a look-up. */
 const HOPELESS = 1 / 40;
 /** The lead over the runner-up below which the user is asked. */
@@ -36,7 +39,7 @@ async function recall({ said, cue }: Part, hearing: Hearing): Promise<Ranking> {
     const options = { visible, limit: RECALLED };
     const ranking = cue?.frame
       ? faculties.recall.rankByWords(text, options)
-      : await faculties.recall.rank(text, options);
+      : await faculties.recall.rank(text, { ...options, signal: AbortSignal.timeout(EMBEDDING_MS) });
     const best = ranking.candidates.slice(0, 5).map(({ skill, score }) => ({ skill, score: Number(score.toFixed(3)) }));
     if (why.candidates.length === 0) why.candidates = best;
     if (why.decidedBy !== "embedding") why.decidedBy = ranking.decidedBy;
@@ -100,6 +103,12 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
         }),
     ),
   );
+  for (const { sheet } of filled) hearing.keepSecrets(sheet);
+  const kinds = new Set(filled.map(({ sheet }) => typedId(sheet)?.name ?? (sheet.profile.body && "body")));
+  kinds.delete(undefined);
+  if (kinds.size > 1) {
+    await Promise.all(filled.map(async (contender) => (contender.weight *= await ownership(contender.sheet, hearing))));
+  }
   const [best, second] = filled.sort((one, other) => other.weight - one.weight);
   const isTalk = !moodAllows(said, top.cue) && (top.cue.strength > 0 || ranking.none < 0.5);
   const talk: Choice = { kind: "talk", card: top.cue.profile.card, reason: `a ${said.mood} starts nothing` };
@@ -121,6 +130,8 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   if (second && best.weight < second.weight * CLEAR_LEAD[card.effect]) {
     const rival = second.cue.profile.card;
     if (card.effect !== "read" || rival.effect !== "read" || cue.strength === 0) {
+      // Whichever skill it turns out to be, "it" will mean the thing named here.
+      for (const entity of pointsAtThing ? sheet.entities.values() : []) hearing.point(card.name, entity);
       return { kind: "options", cards: [card, rival], reason: "two skills fit about equally" };
     }
   }
@@ -143,7 +154,8 @@ function isInScope({ cue, candidate }: Contender, sheet: Sheet, pointsAtThing: b
   if (matchedNothing) return cue.named || cue.echo > 1 || (cue.strength > 0 && sheet.said.times.length > 0);
   if (cue.strength > 0 && cue.foreign === 0) return true;
   if (cue.profile.body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
-  return none < (cue.strength === 2 ? 0.9 : cue.strength === 1 ? 0.6 : 0.4);
+  if (cue.strength === 0) return none < (cue.foreign > cue.familiar ? 0.15 : 0.5);
+  return none < (cue.strength === 2 ? 0.9 : 0.6);
 }
 
 /** Ends what the negated skill would have made, if the words name one such thing. */

@@ -17,9 +17,10 @@ export interface Cue {
   echo: number;
   /** The same, among triggers in the same mood: "I lost my code" is a request only where an author says so. */
   echoInMood: number;
-  /** How many terms the clause has, and how many of its words the skill has never seen. */
+  /** How many terms the clause has, and how many of its words are new or known to the skill. */
   terms: number;
   foreign: number;
+  familiar: number;
   frame: Frame | undefined;
   /** 0: nothing points here. 1: something does. 2: this alone would make it a request. */
   strength: 0 | 1 | 2;
@@ -39,17 +40,24 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const verb = act !== undefined && act === profile.act ? "agrees" : isOpposed ? "contradicts" : "neither";
   const found = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
   const frame = found?.opens ? found : undefined;
-  const named = profile.names.some((name) => name.every((part) => parts.has(part)));
+  const named =
+    profile.names.some((name) => name.every((part) => parts.has(part))) ||
+    (verb === "agrees" &&
+      act !== "look" &&
+      act !== "create" &&
+      words.some((_, index) => isIn(profile.nouns, words, index)));
   const echo = longest(echoed);
   const foreign = words.filter(
     (word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index) && !touches(word, said.verbs),
   ).length;
 
+  const familiar = words.filter((word, index) => word.kind !== "stop" && isIn(profile.vocabulary, words, index)).length;
+
   const isHinted = verb !== "contradicts" && (named || echo > 0 || verb === "agrees");
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
   const strength = frame || (isHinted && isPlain) ? 2 : isHinted ? 1 : 0;
   const echoInMood = longest(echoed.filter(({ mood }) => mood === said.mood));
-  return { profile, named, verb, echo, echoInMood, terms: terms.size, foreign, frame, strength };
+  return { profile, named, verb, echo, echoInMood, terms: terms.size, foreign, familiar, frame, strength };
 }
 
 export function weightOf({ share }: Candidate, { named, verb, echo, terms }: Cue): number {

@@ -7,10 +7,13 @@ import {
   readMood,
   readOpening,
   readReply,
+  readWords,
   type Span,
 } from "@skillbus/language";
 import type { Hearing } from "../hearing.ts";
-import { isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
+import { isIn } from "../skills/anchors.ts";
+import { labelsOf } from "../skills/slots.ts";
+import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
 import { type Cue, strongestCue } from "./cue.ts";
 
 /** One request within a message. */
@@ -44,6 +47,18 @@ function isRetraction({ said: { folded } }: Piece): boolean {
   return end === folded.length && found.includes("retraction");
 }
 
+const asksAboutValue = ({ said }: Piece) => said.mood === "question" && said.times.length + said.ids.length > 0;
+
+/** "Order A1" beside another clause gives that clause its id, and orders nothing. */
+function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
+  if (said.ids.length === 0 || said.mood !== "bare") return false;
+  const labels = pieces.flatMap(
+    ({ cue }) => cue?.profile.slots.filter(({ kind }) => kind === "id").flatMap(labelsOf) ?? [],
+  );
+  const stems = new Set(labels.flatMap(readWords).map(({ stem }) => stem));
+  return headWords(said).every(({ kind, stem }) => kind === "stop" || stems.has(stem));
+}
+
 function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
   const { said, cue, after } = piece;
   const hasWords = readReply(said.text).rest !== "" || said.verbs.length > 0;
@@ -52,7 +67,19 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
   const isListed = after === "and" && head?.cue?.profile.card.effect === "read" && cue?.named && cue.foreign === 0;
   const asks = said.mood === "bare" ? cue !== undefined : ASKING.includes(said.mood) || isListed;
   if (!asks || !head) return asks === true;
-  if (!cue) return said.mood === "question" && !head.cue?.frame && after === "sentence";
+  if (!cue) return asksAboutValue(piece) || (said.mood === "question" && !head.cue?.frame && after === "sentence");
+  // "…and ship it to York" completes an order that is not yet placed, and changes no other.
+  const takesAddress = (one: Cue | undefined) => one?.profile.slots.some(({ kind }) => kind === "address");
+  const isForNewThing =
+    said.ids.every((id) => !isFirm(id)) && (cue.verb !== "agrees" || hasPhrase(said.folded, "pronoun"));
+  if (
+    head.cue?.profile.act === "create" &&
+    cue.profile.act === "change" &&
+    takesAddress(head.cue) &&
+    takesAddress(cue) &&
+    isForNewThing
+  )
+    return false;
 
   if (head.cue?.frame && after !== "then" && !cue.frame?.addressed) {
     // Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable.
@@ -75,12 +102,21 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
   if (isSameSkill)
     return cue.frame !== undefined || cue.verb === "agrees" || said.ids.some(isFirm) || said.mood !== "bare";
   if (said.mood !== "bare") return true;
+  // "…, Bath for order A1" ends an address.
+  const words = headWords(said);
+  const opensWithOwn = isIn(
+    cue.profile.vocabulary,
+    words,
+    words.findIndex(({ kind }) => kind !== "stop"),
+  );
+  if (after === "comma" && !opensWithOwn && cue.echo < 2) return cue.verb === "agrees";
   return cue.strength === 2 || cue.verb === "agrees" || (cue.echo > 0 && after !== "comma");
 }
 
 /** Divides a message into requests. A clause that asks for nothing stays with its neighbour, as background. */
 export function split(text: string, hearing: Hearing): Part[] {
   const pieces = readClauses(text).map((clause) => pieceOf(clause, text, hearing));
+  if (pieces.length > 1) for (const piece of pieces) if (onlyGivesId(piece, pieces)) piece.cue = undefined;
   let groups: { head: Piece | undefined; pieces: Piece[] }[] = [];
   for (const [index, piece] of pieces.entries()) {
     const group = groups.at(-1);
@@ -92,7 +128,8 @@ export function split(text: string, hearing: Hearing): Part[] {
       groups = groups.slice(0, -1);
     } else if (!group) groups.push({ head: opensRequest(piece, [], undefined) ? piece : undefined, pieces: [piece] });
     else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
-    else if (group.head?.cue || group.head?.said.mood === "hypothetical") groups.push({ head: piece, pieces: [piece] });
+    else if (group.head && (group.head.cue || asksAboutValue(group.head) || group.head.said.mood === "hypothetical"))
+      groups.push({ head: piece, pieces: [piece] });
     else {
       group.head = piece;
       group.pieces.push(piece);

@@ -14,7 +14,10 @@ export function moodAllows({ mood }: Utterance, cue: Cue): boolean {
     return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
   if (mood === "question") return true;
   if (mood !== "negated" && slots.some(({ kind }) => kind === "whole")) return true;
-  return triggers.some((trigger) => trigger.mood === mood) || (mood === "howTo" && cue.verb === "agrees");
+  return (
+    triggers.filter((trigger) => trigger.mood === mood).length * 10 >= Math.max(1, triggers.length) ||
+    (mood === "howTo" && cue.verb === "agrees")
+  );
 }
 
 /** "Don't remind me about it any more" is a negation that asks for something to end. */
@@ -36,8 +39,12 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
 
   if (said.mood === "statement" && !isTaught(cue)) {
     const reports = said.verbs[0]?.inflected === true || said.folded.trimEnd().endsWith("了");
-    return isGrounded && (givesValue || (verb === "agrees" && !reports)) ? "confirm" : "suggest";
+    return isGrounded && (givesValue || ((verb === "agrees" || echo > 1) && !reports)) ? "confirm" : "suggest";
   }
-  if (!isGrounded) return score >= 0.5 || sheet.spoken.size > 1 ? "confirm" : "suggest";
+  const pointsAtThing = profile.slots.some(({ name, kind }) => kind === "id" && sheet.spoken.has(name));
+  if (!isGrounded) return pointsAtThing || (score >= 0.5 && (echo > 0 || cue.familiar > 0)) ? "confirm" : "suggest";
+  // Free text with no frame around it may be anything: "a ticket to Berlin" names a skill and asks for something else.
+  const isLoose = profile.body && sheet.spoken.has(profile.body.name) && profile.card.effect === "write";
+  if (isLoose && verb !== "agrees" && cue.foreign > 0 && echo === 0) return score >= 0.8 ? "confirm" : "suggest";
   return said.mood === "permission" && !givesValue && profile.act === "remove" ? "confirm" : "run";
 }

@@ -10,6 +10,7 @@ import { readUtterance } from "../utterance.ts";
 import { verify } from "../verify/verify.ts";
 import { questionFor, titleOf, wording } from "../wording/index.ts";
 import { type Move, say } from "./move.ts";
+import { didYouMean } from "./pick-skill.ts";
 import { resume } from "./resume.ts";
 import { asksForPerson, smallTalk } from "./small-talk.ts";
 import { understand } from "./understand.ts";
@@ -126,7 +127,8 @@ function asTyped(request: Request, { restore }: Respelt): Request {
 }
 
 /** Records that the user turned down the last skill for another. True when they did. */
-function noteCorrection(fresh: Request[], text: string, parts: Part[], { turn, why }: Hearing): boolean {
+function noteCorrection(fresh: Request[], text: string, parts: Part[], hearing: Hearing): boolean {
+  const { turn, why } = hearing;
   const { last, open } = turn.memory ?? {};
   const [wanted] = fresh;
   const { found } = readOpening(fold(text), ["no", "giveUp", "filler"]);
@@ -135,7 +137,8 @@ function noteCorrection(fresh: Request[], text: string, parts: Part[], { turn, w
     /\binstead\b|\bi meant\b/i.test(text) ||
     parts.some(({ said }) => said.denied.length > 0);
   if (!objects || !wanted) return false;
-  if (last && last.skill !== wanted.skill && open?.kind !== "skill" && why.decidedBy !== "dialogue") {
+  if (open?.kind === "skill") why.correction ??= didYouMean(open, wanted.skill, hearing);
+  else if (last && last.skill !== wanted.skill && why.decidedBy !== "dialogue") {
     const chosen = { skill: last.skill, version: last.version };
     why.correction = { kind: "other_skill", message: last.message, chosen, wanted: wanted.skill };
   }

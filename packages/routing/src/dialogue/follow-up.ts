@@ -1,4 +1,4 @@
-import { findPhrases, hasPhrase, idKey, readOpening, readOrdinals } from "@skillbus/language";
+import { findPhrases, fold, hasPhrase, idKey, readOpening, readOrdinals } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Part } from "../choose/split.ts";
 import { matching } from "../fill/describe.ts";
@@ -26,10 +26,10 @@ function plan(sheet: Sheet, hearing: Hearing, reason: string): Move {
 }
 
 /** Reads a message that leans on the last one and names no skill: "and tomorrow?", "no, 5pm", "when is the first?". */
-export async function followUp({ said: whole, cue }: Part, hearing: Hearing): Promise<Move | undefined> {
+export async function followUp(text: string, { said: whole, cue }: Part, hearing: Hearing): Promise<Move | undefined> {
   if (cue?.frame || whole.verbs.some(({ act }) => act !== "look")) return undefined;
-  const { found, end } = readOpening(whole.folded, ["likewise", "correction", "filler"]);
-  const said = readUtterance(whole.text.slice(end), hearing.turn);
+  const { found, end } = readOpening(fold(text), ["likewise", "correction", "filler"]);
+  const said = readUtterance(text.slice(end), hearing.turn);
   if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
   const corrects = found.includes("correction") || /\binstead\W*$/.test(said.folded);
   const repeats = found.includes("likewise") || /呢\W*$|\b(too|as well)\W*$/.test(said.folded);

@@ -1,13 +1,12 @@
-import { hasPhrase, readOpening, readOrdinals, readReply, type ShortReply } from "@skillbus/language";
+import { hasPhrase, readReply } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
 import { type Part, split } from "../choose/split.ts";
-import { fill } from "../fill/fill.ts";
 import type { Hearing } from "../hearing.ts";
 import type { OpenQuestion, Request } from "../types.ts";
-import { readUtterance } from "../utterance.ts";
 import { wording } from "../wording/index.ts";
 import { amend } from "./amend.ts";
 import { type Move, say } from "./move.ts";
+import { pickSkill } from "./pick-skill.ts";
 import { understand } from "./understand.ts";
 
 type Open<Kind> = Extract<OpenQuestion, { kind: Kind }>;
@@ -97,72 +96,4 @@ function pickOnlyOption(open: Open<"value">): Move {
   const params = { ...request.params, [open.param]: option.id };
   const sources = { ...request.sources, [open.param]: { from: "result" as const } };
   return plan(open.plan.with(open.index, { ...request, params, sources }), "took the only option");
-}
-
-/** Answers "did you mean A or B?", and reads the first message again for the skill that was picked. */
-async function pickSkill(
-  open: Open<"skill">,
-  text: string,
-  reply: ShortReply,
-  hearing: Hearing,
-): Promise<Move | undefined> {
-  const { why, turn, locale } = hearing;
-  const profiles = open.skills.flatMap((skill) => hearing.profile(skill) ?? []);
-  const said = readUtterance(text, turn);
-  const record = (wanted: string | null) => {
-    const { name: skill, version } = profiles[0]?.card ?? {};
-    why.correction = {
-      kind: "did_you_mean",
-      message: hearing.masked(open.text),
-      chosen: skill && version ? { skill, version } : null,
-      wanted,
-    };
-  };
-  if (reply.rest === "" && (reply.kind === "no" || reply.kind === "giveUp")) {
-    record(null);
-    return say("chat", wording[locale].calledOff, "the user wanted none of the skills offered");
-  }
-
-  const position = readOrdinals(text)[0]?.position ?? Number(/^\W*([12])\W*$/.exec(said.folded)?.[1]);
-  const { end } = readOpening(said.folded, ["yes", "filler"]);
-  const asks = ["bare", "request", "statement"].includes(said.mood) && reply.kind !== "no" && reply.kind !== "hedge";
-  const cued = profiles
-    .map((profile) => cueFor(profile, said))
-    .map((cue) => ({ cue, score: cue.strength + Number(cue.named) + Number(cue.verb === "agrees") - cue.foreign }))
-    .sort((one, other) => other.score - one.score);
-  const [best, second] = cued;
-  const isOnly =
-    profiles.length === 1 &&
-    !open.detours &&
-    ((reply.kind === "yes" && best?.cue.foreign === 0) ||
-      (reply.kind === "yes" && end === text.length) ||
-      (said.ids.length > 0 && best?.cue.terms === 0));
-  const picked = isOnly
-    ? profiles[0]
-    : position
-      ? profiles.at(position > 0 ? position - 1 : position)
-      : best && best.score > Math.max(0, second?.score ?? 0)
-        ? best.cue.profile
-        : undefined;
-  if (!picked || !asks) return undefined;
-
-  const [part] = split(open.text, hearing);
-  const earlier = await fill(
-    picked,
-    readUtterance(part?.said.text ?? "", { ...turn, sentAt: open.sentAt }, part?.said.head),
-    hearing,
-  );
-  const sheet =
-    position || reply.rest === ""
-      ? earlier
-      : await fill(picked, said, hearing, { earlier: earlier.request, keepsBody: true });
-  hearing.keepSecrets(earlier);
-  // The user picked the skill, but has not yet seen the thing or the text that it would act on.
-  const isSeen = picked.slots.every(
-    ({ name, kind }) =>
-      kind !== "id" || !(name in sheet.request.params) || earlier.spoken.has(name) || sheet.spoken.has(name),
-  );
-  if (!isSeen || earlier.request.doubtful) sheet.doubt();
-  record(picked.card.name);
-  return plan(hearing.adopt(sheet), "the user picked the skill");
 }

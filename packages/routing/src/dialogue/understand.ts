@@ -26,7 +26,7 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   const words = wording[locale];
   const [only, second] = parts;
   if (!only) return say("chat", words.leftAlone, "the request was taken back");
-  const leaning = second ? undefined : await followUp(only, hearing);
+  const leaning = second ? undefined : await followUp(text, only, hearing);
   if (leaning) return leaning;
 
   const choices: Choice[] = [];
@@ -55,7 +55,13 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   }
   if (options) {
     const skills = options.cards.map(({ name }) => name);
-    const question = { kind: "skill", skills, text: text.length > KEPT_TEXT ? "" : text, sentAt: turn.sentAt } as const;
+    const question = {
+      kind: "skill",
+      skills,
+      text: text.length > KEPT_TEXT ? "" : text,
+      masked: hearing.masked(text),
+      sentAt: turn.sentAt,
+    } as const;
     return {
       kind: "say",
       status: "question",

@@ -6,6 +6,7 @@ import {
   readOpening,
   readWords,
   type Span,
+  type Verb,
   type Word,
   without,
   withoutCourtesy,
@@ -16,6 +17,9 @@ import type { Slot } from "../skills/slots.ts";
 import { isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import type { Sheet } from "./sheet.ts";
 import { readChoices } from "./typed.ts";
+
+/** How many words into a request its frame may begin. */
+const FRAME_REACH = 40;
 
 const isMe = (word: Word | undefined) => word !== undefined && /^(me|us|myself|我)$/.test(word.stem);
 const isArticle = ({ stem }: Word) => /^(a|an|another|some|个)$/.test(stem);
@@ -37,29 +41,45 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
   const words = said.words.filter((word) => word.start >= said.head.start && !touches(word, values));
   const cues = [...anchors.filter(({ tail }) => tail?.length).map(({ cue }) => cue), ...profile.nouns];
 
-  for (let index = 0; (words[index]?.start ?? said.head.end) < said.head.end; index++) {
+  for (let index = 0; index < FRAME_REACH && (words[index]?.start ?? said.head.end) < said.head.end; index++) {
     for (const cue of cues) {
       const past = pastTerm(words, index, cue);
       if (past === undefined) continue;
       const isNoun = profile.nouns.has(cue);
       const tails = anchors.flatMap((anchor) => (anchor.cue === cue && anchor.tail?.length ? [anchor.tail] : []));
-      const taught = tails.some((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
+      const taught = tails.find((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
       const addressed = isMe(words[past]) && (isNoun || tails.some(([first]) => first === words[past]?.stem));
-      const from = words[addressed ? past : past - 1]?.end ?? 0;
+      const isParticle = taught && /^(up|in|out|down)$/.test(taught[0] ?? "");
+      const from = words[addressed || isParticle ? past : past - 1]?.end ?? 0;
       const start = pastLinks(from, profile, said, values);
       // "A ticket to Paris" is no request for a ticket, though "a reminder to call" is one for a reminder.
       const isLinked =
         start.linked && (words[past]?.stem !== "to" || anchors.some(({ tail }) => tail?.at(-1) === "to"));
       if (!addressed && !taught && !(isNoun && isLinked)) continue;
-      const lead = words.slice(0, index);
-      const opens =
-        lead.every(
-          (word, at) => word.kind !== "content" || isIn(profile.before, lead.concat(words[index] ?? []), at),
-        ) && said.verbs.every((verb) => verb.start >= from || verb.act === profile.act || touches(verb, values));
-      return { start: start.at, opens: opens && (isNoun || addressed), addressed };
+
+      const lead = words.slice(0, index + 1);
+      const isOwnLead = lead
+        .slice(0, -1)
+        .every((word, at) => word.kind !== "content" || isIn(profile.before, lead, at) || touches(word, said.verbs));
+      const isOwnVerb = (verb: Verb) =>
+        verb.act === profile.act || touches(verb, values) || (verb.start >= from && !endsReference(verb, said));
+      // "Ping me" and "send me" say many things, and ask for this skill only together with an hour.
+      const isTimed = said.times.some(
+        (time) => time.stated.hour && !time.attributive && (taught || time.end <= start.at),
+      );
+      const opens = isOwnLead && said.verbs.every(isOwnVerb) && (isNoun || (addressed && isTimed));
+      return { start: start.at, opens, addressed };
     }
   }
   return undefined;
+}
+
+/** In 提醒我开会的那个删掉, all before the verb names a thing that exists. */
+function endsReference({ act, start }: Verb, { folded }: Utterance): boolean {
+  return (
+    (act === "remove" || act === "change") &&
+    /([那这][个条]|的?(任务|提醒|闹钟|日程))(给我|帮我)?$/.test(folded.slice(Math.max(0, start - 6), start))
+  );
 }
 
 /** Steps over "for tomorrow to" and "for order A1:", and stops at the link that the free text follows. */
@@ -75,8 +95,9 @@ function pastLinks(from: number, profile: Profile, said: Utterance, values: Span
     const named = after && isIn(profile.vocabulary, words, index) && said.ids.find((id) => within(after, id));
     const value = values.find(({ start, end }) => start <= next && next < end) ?? (named || undefined);
     const link = phraseEnd(folded, "about", next);
-    const me = isMe(words[index]) && /^ ?for $/.test(folded.slice(Math.max(0, next - 5), next)) && words[index];
-    if (value || me) [at, linked] = [(value ?? (me as Word)).end, false];
+    // "For me" and "about it:" are no part of the text.
+    const aside = linked && /^(me\b|(it|this|that)(?=\s*[:,]))/.exec(folded.slice(next, next + 12))?.[0];
+    if (value || aside) [at, linked] = [value?.end ?? next + String(aside).length, false];
     else if (link > next && (!linked || folded[next] === ":" || isHan(folded.charAt(next))))
       [at, linked] = [link, true];
     else return { at: next, linked: linked || /[,:\-–—]/.test(folded.slice(from, next)) };
@@ -121,13 +142,19 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   }
   const inner = betweenOwnWords(sheet);
   if (inner) return { ...inner, framed: false };
+  if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
+    return { ...head, framed: false };
 
   // "The lamp arrived broken, open a ticket": the background is what the request is about.
   const background = readClauses(text).filter((clause) => !touches(clause, [head]) && tells(clause));
   const side = background.filter(({ start }) => start < head.start === (background[0]?.start ?? 0) < head.start);
   const [from, to] = [side[0], side.at(-1)];
   if (!from || !to || readMood(text.slice(from.start, from.end)) === "question") return undefined;
-  const start = from.start + readOpening(folded.slice(from.start, to.end), ["filler", "having"]).end;
+  const opening =
+    sheet.taken.find(
+      ({ start }) => folded.slice(from.start, Math.max(from.start, start)).trim() === "" && start >= from.start,
+    )?.end ?? from.start;
+  const start = opening + readOpening(folded.slice(opening, to.end), ["filler", "having"]).end;
   return { start, end: to.end, framed: true };
 }
 
@@ -141,7 +168,8 @@ function cut({ start, end }: Span, { said, taken }: Sheet): string {
 
 export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void {
   const value = span && withoutCourtesy(cut(span, sheet));
-  if (span && value) {
+  // "Add a thing" and 买点东西 leave the thing to be named.
+  if (span && value && !/^((an?|some|one) )?(thing|item|stuff)s?$|^[点些个]?(东西|事情?)$/i.test(value)) {
     sheet.quote(slot, value, span);
     return;
   }

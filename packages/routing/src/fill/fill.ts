@@ -5,8 +5,9 @@ import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
 import { isFirm, touches, type Utterance } from "../utterance.ts";
-import { fillAnnounced, isNamed } from "./announced.ts";
+import { fillAnnounced } from "./announced.ts";
 import { fillBody, findBody } from "./body.ts";
+import { announcements } from "./extent.ts";
 import { fillTypedId } from "./ids.ts";
 import { refer } from "./refer.ts";
 import { Sheet } from "./sheet.ts";
@@ -114,7 +115,9 @@ function askForNamedValue(sheet: Sheet): void {
     return;
   }
   if (names.some((name) => gaps?.[name])) return;
-  const named = sheet.profile.slots.findLast((slot) => names.includes(slot.name) && isNamed(slot, sheet));
+  const named = sheet.profile.slots.findLast(
+    (slot) => names.includes(slot.name) && announcements(slot, sheet).some(({ sure }) => sure),
+  );
   if (named) sheet.leaveOpen(named.name, { reason: "missing" });
 }
 

@@ -2,7 +2,7 @@ import { findPhrases, fold, idKey, type Span, withoutCourtesy } from "@skillbus/
 import type { Entity } from "@skillbus/protocol";
 import type { Slot } from "../skills/slots.ts";
 import type { Mention } from "../types.ts";
-import { type Id, isFirm, touches, type Utterance } from "../utterance.ts";
+import { type Id, isFirm, MOST, touches, type Utterance } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -29,7 +29,7 @@ export function fillTypedId(slot: Slot, sheet: Sheet, mentions: Mention[], body:
           (/\d/.test(value) || value !== fold(value) || value === withoutCourtesy(text)) && slot.fits(value),
       )
     : [];
-  const typed = [...ids, ...tokens.filter((token) => !touches(token, ids))].filter(
+  const typed = [...ids, ...tokens.slice(0, MOST).filter((token) => !touches(token, ids))].filter(
     (id) => sheet.isFree(id) && !isRejected(id, folded) && (isFirm(id) || !body || !touches(id, [body])),
   );
   const firm = meant(

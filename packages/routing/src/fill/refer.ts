@@ -1,10 +1,10 @@
-import { findPhrases, idKey, readOrdinals, type Span } from "@skillbus/language";
+import { findPhrases, hasPhrase, idKey, readOrdinals, type Span } from "@skillbus/language";
 import { type Entity, limits } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import { shortened } from "../memory.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
-import { timeSpans, touches, within } from "../utterance.ts";
+import { MOST, timeSpans, touches, within } from "../utterance.ts";
 import { type Description, matching } from "./describe.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
@@ -29,7 +29,7 @@ function descriptionIn(span: Span, sheet: Sheet, skipped: Span[]): Description {
       !isIn(profile.vocabulary, said.words, index) &&
       !touches(word, said.verbs),
   );
-  return { words, foreign, times };
+  return { words: words.slice(0, 4 * MOST), foreign: foreign.slice(0, 4 * MOST), times };
 }
 
 /** Finds the thing that the user means without giving its id: "it", "the second", "my keyboard order". */
@@ -37,9 +37,9 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
   const { said, request, asked } = sheet;
   const { name } = slot;
   const phrases = (kind: "pronoun" | "other" | "all" | "next") =>
-    findPhrases(said.folded, kind).filter(
-      (span) => within(span, said.head) && sheet.isFree(span) && !touches(span, timeSpans(said)),
-    );
+    findPhrases(said.folded, kind)
+      .slice(0, MOST)
+      .filter((span) => within(span, said.head) && sheet.isFree(span) && !touches(span, timeSpans(said)));
   const mentions = hearing.mentions.filter(({ entities }) => entities[0]?.param === name);
   const [latest] = mentions;
   const offered = request.gaps?.[name]?.options;
@@ -60,7 +60,9 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
     if (slot.required) sheet.leaveOpen(name, options.length > 0 ? { reason, options: shortened(options) } : { reason });
   };
 
-  const ordinals = readOrdinals(said.text).filter((span) => sheet.isFree(span) && !isRejected(span, said.folded));
+  const ordinals = readOrdinals(said.text)
+    .slice(0, MOST)
+    .filter((span) => sheet.isFree(span) && !isRejected(span, said.folded));
   const choice = offered && name === asked ? /^\W*(\d{1,2})\W*$/.exec(said.folded)?.[1] : undefined;
   const [other, all, next] = [phrases("other"), phrases("all"), phrases("next")];
   const narrowed = await hearing.narrowed(slot, sheet);
@@ -127,7 +129,11 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
     return;
   }
   const isVague = isSilent || (isPronoun && description.times.length === 0) || sheet.profile.card.effect === "read";
-  if (!slot.required && !(isPronoun && recency === FIT.newest)) return;
+  if (!slot.required) {
+    const isJustNamed = hearing.mention?.entities[0]?.id === focus?.id && hasPhrase(said.folded, "pronoun");
+    if (focus && (isJustNamed || (isPronoun && isSilent && recency === FIT.newest))) take(focus, 1, "memory");
+    return;
+  }
   if (onScreen && isVague) {
     sheet.fit *= FIT.newest;
     if (!isSilent) sheet.doubt();

@@ -11,7 +11,7 @@ import {
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import { type Slot, typeOf } from "../skills/slots.ts";
-import { isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { isFirm, MOST, timeSpans, touches, type Utterance } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -45,12 +45,19 @@ export function fillNumbers(sheet: Sheet): void {
   const slots = sheet.slots("number");
   if (slots.length === 0) return;
   const usable = (span: Span) => sheet.isFree(span) && !isRejected(span, folded);
-  const others = [...timeSpans(sheet.said), ...ids.filter(isFirm)];
+  // "Make it 2" is a time only for a skill that takes one.
+  const times = timeSpans(sheet.said).filter(
+    ({ start, end }) => !/^((to|at|for) )?\w+$/.test(folded.slice(start, end)),
+  );
+  const others = [...times, ...ids.filter(isFirm)];
   for (const slot of slots) {
     const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
-    const numbers = [...days, ...readNumbers(text).filter((span) => !touches(span, [...others, ...days]))].filter(
-      usable,
-    );
+    const numbers = [
+      ...days,
+      ...readNumbers(text)
+        .slice(0, MOST)
+        .filter((span) => !touches(span, [...others, ...days])),
+    ].filter(usable);
     const isOnly = slot.name === sheet.asked || slots.length === 1;
     const found = isOnly ? numbers[0] : numbers.find((span) => standsByName(span, slot, sheet));
     if (!found) continue;
@@ -90,7 +97,8 @@ export function readChoices({ schema }: Slot, said: Pick<Utterance, "words">): (
         .flatMap((phrase) => spansOf(phrase, said))
         .map((span) => ({ ...span, value })),
     )
-    .sort((one, other) => other.end - other.start - (one.end - one.start));
+    .sort((one, other) => other.end - other.start - (one.end - one.start))
+    .slice(0, MOST);
   return found.filter((span, index) => !touches(span, found.slice(0, index)));
 }
 

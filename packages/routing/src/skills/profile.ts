@@ -1,7 +1,7 @@
 import { type Act, isHan, type Mood, overlaps, readMood, readVerbs, readWords, termsOf } from "@skillbus/language";
 import type { SkillCard } from "@skillbus/protocol";
 import { type Anchor, anchorsOf, type Template, templateOf, termsIn } from "./anchors.ts";
-import { type Slot, slotsOf } from "./slots.ts";
+import { labelsOf, type Slot, slotsOf } from "./slots.ts";
 
 /** What a skill's own definition teaches about how people ask for it. */
 export interface Profile {
@@ -57,16 +57,20 @@ function learnProfile(card: SkillCard): Profile {
   const act = card.effect === "read" ? "look" : readVerbs(verb)[0]?.act;
   const ownName = act ? object.join(" ") : card.name.replaceAll("_", " ");
   const phrases = [ownName, object.length > 1 ? object.join(" ") : "", ...card.aliases];
-  const names = phrases.map(partsOf).filter((parts) => parts.length > 0);
+  // "Order" alone names no request to cancel or change one.
+  const needsVerb = (act === "remove" || act === "change") && object.length === 1;
+  const names = phrases
+    .slice(needsVerb ? 1 : 0)
+    .map(partsOf)
+    .filter((parts) => parts.length > 0);
   const nouns = new Set(phrases.flatMap(nounsOf));
-  const labels = (slot: Slot) => Object.values(slot.schema.label ?? { en: slot.name.replaceAll("_", " ") });
 
   const floats = (name: string) => slots.some((slot) => slot.name === name && (body || slot.kind !== "id"));
   const anchorsFor = (slot: Slot): Anchor[] => {
     const taught = anchorsOf(slot.name, templates, floats);
     if (slot === body) return taught;
-    const others = new Set(slots.flatMap((other) => (other === slot ? [] : labels(other).flatMap(termsOfText))));
-    const cues = labels(slot)
+    const others = new Set(slots.flatMap((other) => (other === slot ? [] : labelsOf(other).flatMap(termsOfText))));
+    const cues = labelsOf(slot)
       .flatMap(termsOfText)
       .filter((cue) => !others.has(cue) && !termsOfText(object.join(" ")).includes(cue));
     return [...taught, ...cues.map((cue) => ({ cue, tail: undefined, sure: true }))];
@@ -83,7 +87,7 @@ function learnProfile(card: SkillCard): Profile {
     vocabulary: new Set([
       ...phrases.flatMap(termsOfText),
       ...templates.flatMap(({ literals }) => termsIn(literals)),
-      ...[...slots.flatMap(labels), ...Object.values(card.title ?? {}), verb].flatMap(termsOfText),
+      ...[...slots.flatMap(labelsOf), ...Object.values(card.title ?? {}), verb].flatMap(termsOfText),
     ]),
     triggers: templates.map(({ literals }, index) => ({
       terms: [...new Set(termsIn(literals))],

@@ -19,6 +19,9 @@ export interface Slot {
 
 export const typeOf = ({ type }: Parameter) => [type].flat().find((name) => name !== "null");
 
+/** What people call the value, in every language. */
+export const labelsOf = ({ schema, name }: Slot) => Object.values(schema.label ?? { en: name.replaceAll("_", " ") });
+
 function kindOf(name: string, schema: Parameter): SlotKind {
   const type = typeOf(schema);
   const format = FORMATS.find((known) => known === schema.format);

@@ -1,0 +1,86 @@
+import {
+  type Clause,
+  findPhrases,
+  readClauses,
+  readMood,
+  readOpening,
+  type Span,
+  withoutCourtesy,
+} from "@skillbus/language";
+import { type Anchor, isIn, pastTerm } from "../skills/anchors.ts";
+import type { Slot } from "../skills/slots.ts";
+import { isFirm, MOST, touches } from "../utterance.ts";
+import type { Sheet } from "./sheet.ts";
+
+export type Found = Span & { value: string };
+
+interface Announcement {
+  cue: Span;
+  /** Where the value begins, if one follows. */
+  start: number | undefined;
+  sure: boolean;
+}
+
+/** The places where the user announces this parameter, the surest first. */
+export function announcements(slot: Slot, sheet: Sheet): Announcement[] {
+  const { words, folded } = sheet.said;
+  const anchors = sheet.profile.anchors.get(slot.name) ?? [];
+  const cues = words
+    .flatMap(({ start }, index) =>
+      anchors.flatMap((anchor) => {
+        const past = pastTerm(words, index, anchor.cue);
+        const end = past && words[past - 1]?.end;
+        return past && end && sheet.isFree({ start, end }) ? [{ anchor, past, cue: { start, end } }] : [];
+      }),
+    )
+    .slice(0, MOST);
+  const links = cues.length > 0 ? findPhrases(folded, "becomes") : [];
+
+  const startAfter = ({ tail }: Anchor, past: number, cue: Span) => {
+    const isDirect = tail?.every((stem, offset) => words[past + offset]?.stem === stem);
+    const leadsToThing = tail?.length === 0 && /^(of|on|for)$/.test(words[past]?.stem ?? "");
+    if (!tail || !isDirect || leadsToThing) return links.find(({ end }) => end > cue.end)?.end;
+    const end = words[past + tail.length - 1]?.end ?? cue.end;
+    return links.find((link) => link.end > end && folded.slice(end, link.start).trim() === "")?.end ?? end;
+  };
+  return cues
+    .map(({ anchor, past, cue }) => ({ cue, start: startAfter(anchor, past, cue), sure: anchor.sure }))
+    .sort((one, other) => Number(other.sure) - Number(one.sure) || (other.start ?? 0) - (one.start ?? 0));
+}
+
+/** Whether a clause goes on with the value before it, as the town goes on with a street. */
+function continues(clause: Clause, slot: Slot, cues: Span[], { said, profile }: Sheet): boolean {
+  if (clause.after === "sentence" || slot.kind === "person" || touches(clause, cues)) return false;
+  const own = said.words.filter((word) => word.kind !== "stop" && touches(word, [clause]) && !touches(word, said.ids));
+  // A lone code after an address is its postal code.
+  const givesId =
+    touches(clause, said.ids.filter(isFirm)) &&
+    (own.length > 0 || slot.kind !== "address") &&
+    own.every((_, at) => isIn(profile.vocabulary, own, at));
+  const text = said.text.slice(clause.start, clause.end);
+  return !givesId && (clause.after === "and" || readMood(text) === "bare" || /^\s*the\b/i.test(text));
+}
+
+/** Reads a value from a given place up to the next thing that is plainly not part of it. */
+export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found | undefined {
+  const { text, folded, ids } = sheet.said;
+  const cues = sheet.profile.slots
+    .filter((other) => other !== slot && other.kind !== "id")
+    .flatMap((other) => announcements(other, sheet).flatMap(({ cue, sure }) => (sure ? [cue] : [])));
+  const clauseEnds = readClauses(text).flatMap((clause, index, all) =>
+    index === 0 || continues(clause, slot, cues, sheet) ? [] : (all[index - 1]?.end ?? []),
+  );
+  const beforeIds = ids.filter(isFirm).flatMap(({ start }) => {
+    const lead = /\b(for|on|of) (the |my )?([a-z]+ )?$/.exec(folded.slice(Math.max(0, start - 30), start));
+    return lead ? [start - lead[0].length] : [];
+  });
+  const asides = slot.kind === "text" ? [] : [...findPhrases(folded, "reason"), ...findPhrases(folded, "not"), ...cues];
+  const stops = [...clauseEnds, ...beforeIds, ...[...sheet.taken, ...asides].map(({ start }) => start)];
+
+  return (from) => {
+    const start = from + readOpening(folded.slice(from), []).end;
+    const end = Math.min(text.length, ...stops.filter((stop) => stop > start));
+    const value = withoutCourtesy(text.slice(start, end)).replace(/ (and|with)$/i, "");
+    return value && sheet.isFree({ start, end }) ? { start, end, value } : undefined;
+  };
+}
