@@ -31,6 +31,9 @@ describe("check_stock", () => {
     ["batteries", "AA battery"],
     ["the wine glasses", "Wine glass"],
     ["lamps", "Lamp"],
+    ["SKU: x-5", "AA battery"],
+    ["lampshades", "Lamp shade"],
+    ["laptop in size 13", "Laptop (13-inch, silver)"],
     ["15 inch laptop", "Laptop (15-inch, silver)"],
     ["a nice wine glass", "Wine glass"],
     ["鐵觀音", "铁观音茶"],
@@ -42,6 +45,10 @@ describe("check_stock", () => {
   it("offers the variants of a name, and not what merely mentions it", async () => {
     const { error, entities } = await check("laptops");
     expect([error.param, entities.map(({ id }) => id)]).toEqual(["sku", ["X-0", "X-1"]]);
+  });
+
+  it("mentions a product whose name only contains the word, without taking it", async () => {
+    expect(await check("board")).toMatchObject({ status: "refused", text: expect.stringContaining("keyboard") });
   });
 
   it.each(["X-99", "%", "wine rack", "'; --"])("finds nothing for %s", async (words) => {

@@ -1,6 +1,5 @@
-import { type Context, type Format, prepared, Refusal, z } from "@skillbus/skill";
-import { sql } from "drizzle-orm";
-import { idKey, searchWords } from "./words.ts";
+import { type Context, type Format, Refusal, z } from "@skillbus/skill";
+import { searchProducts } from "./search.ts";
 
 export const Product = z.object({
   sku: z.string(),
@@ -23,31 +22,12 @@ export const skuParameter = z
     ask: { en: "Which product? Tell me its name or sku.", zh: "是哪件商品？请告诉我商品名称或货号。" },
   });
 
-interface Match {
-  product: Product;
-  isSku: boolean;
-  words: string[];
-}
-
-const wanted = sql`string_to_array(${sql.placeholder("words")}, ' ')`;
-const search = prepared<Match[]>(sql`
-  select json_build_object('sku', sku, 'name', name, 'price', price, 'stock', stock) as product,
-         key = ${sql.placeholder("key")} as "isSku", words
-  from orders.shelf
-  where key = ${sql.placeholder("key")} or words && ${wanted}
-  order by "isSku" desc, cardinality(array(select unnest(words) intersect select unnest(${wanted}))) desc,
-           cardinality(words), name
-  limit 200`);
-
 /** The one product that a sku or name means. Refuses with the options when there are several, and never guesses. */
 export async function findProduct(text: string, context: Pick<Context, "query" | "format">): Promise<Product> {
-  const { query, format } = context;
-  const words = searchWords(text.replace(/^(?:an?|the|some)\s+|[的子]/gi, ""));
-  const matches = await query(search, { key: idKey(text), words: words.join(" ") });
-
-  const [product, ...others] = bestOf(matches, words).map((match) => match.product);
-  if (!product) throw noSuchProduct(text, similarTo(matches, words), format);
-  if (others.length > 0) throw whichProduct(text, [product, ...others], format);
+  const { best, similar } = await searchProducts(text, context);
+  const [product, ...others] = best;
+  if (!product) throw noSuchProduct(text, similar, context.format);
+  if (others.length > 0) throw whichProduct(text, best, context.format);
   return product;
 }
 
@@ -58,33 +38,8 @@ export function describeProduct({ sku, name, price, stock }: Product, format: Fo
   });
 }
 
-function bestOf(matches: Match[], words: string[]): Match[] {
-  const hasEveryWord = (match: Match) => words.every((word) => match.words.includes(word));
-  const isWithinWords = (match: Match) => match.words.every((word) => words.includes(word));
-  // "laptop" means "Laptop (13-inch)" before "Backpack (laptop pocket)".
-  const isThatKind = ({ product }: Match) =>
-    searchWords(product.name.split(/[(（]/)[0] ?? "").some((word) => words.includes(word));
-
-  const tests = [
-    (match: Match) => match.isSku,
-    (match: Match) => hasEveryWord(match) && isWithinWords(match),
-    (match: Match) => hasEveryWord(match) && isThatKind(match),
-    hasEveryWord,
-    isWithinWords,
-  ];
-  const test = tests.find((test) => matches.some(test));
-  return test ? matches.filter(test) : [];
-}
-
-/** A name's last word says what the thing is, in both languages: a "gaming keyboard" is a keyboard. */
-function similarTo(matches: Match[], words: string[]): string[] {
-  const kind = words.at(-1) ?? "";
-  if (/\d/.test(kind)) return [];
-  return matches.filter((match) => match.words.includes(kind)).map(({ product }) => product.name);
-}
-
-function noSuchProduct(text: string, similar: string[], format: Format): Refusal {
-  const closest = format.list(similar.slice(0, 3));
+function noSuchProduct(text: string, similar: Product[], format: Format): Refusal {
+  const closest = format.list(similar.slice(0, 3).map(({ name }) => name));
   return new Refusal("product_not_found", {
     en: `I can't find a product called "${text}". ${closest ? `We do sell ${closest}.` : "Try its sku or another name."}`,
     zh: `没有找到叫“${text}”的商品。${closest ? `相近的有：${closest}。` : "可以试试货号或别的名称。"}`,
