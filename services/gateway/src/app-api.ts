@@ -3,6 +3,7 @@ import { ConversationId, limits, PageRequest, type Reply, toListing, User } from
 import type { Runtime } from "@skillbus/runtime";
 import { type Context, Hono } from "hono";
 import { streamSSE } from "hono/streaming";
+import { z } from "zod";
 import { authenticate } from "./authenticate.ts";
 import type { Followers } from "./followers.ts";
 import { type Conversation, readPage } from "./history.ts";
@@ -15,6 +16,11 @@ interface Parts {
   turns: Turns;
   followers: Followers;
 }
+
+export const LastEventId = z
+  .string()
+  .regex(/^[0-9]{0,15}$/, "must be a reply's sequence")
+  .optional();
 
 const JSON_HEADERS = { "Content-Type": "application/json" };
 
@@ -60,13 +66,12 @@ export function appApi({ runtime: { database, log }, catalog, turns, followers }
         after: asNumber(c.req.query("after")),
         limit: asNumber(c.req.query("limit")),
       });
+      // An EventSource reconnects to the same URL, so the header is newer than the query.
+      const resumed = checked(LastEventId, c.req.header("last-event-id"), "Last-Event-ID");
+      if (resumed) page.after = Number(resumed);
       const wantsStream = c.req.method === "GET" && c.req.header("accept")?.toLowerCase().includes("text/event-stream");
-      if (!wantsStream) return c.json(await readPage(database.sql, { app, conversation }, page));
-
-      // A browser reconnects to the same URL, so the header is newer than the query.
-      const resumed = asNumber(c.req.header("last-event-id") || undefined);
-      const after = resumed === undefined ? page.after : checked(PageRequest.shape.after, resumed, "Last-Event-ID");
-      return streamReplies(c, { app, conversation }, after);
+      if (wantsStream) return streamReplies(c, { app, conversation }, page.after);
+      return c.json(await readPage(database.sql, { app, conversation }, page));
     })
     .get("/v1/skills", (c) => {
       authenticate(c, catalog);

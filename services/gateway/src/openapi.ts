@@ -11,6 +11,7 @@ import {
 } from "@skillbus/protocol";
 import { z } from "zod";
 import manifest from "../../../package.json" with { type: "json" };
+import { LastEventId } from "./app-api.ts";
 import { MESSAGES_ROUTE } from "./turns.ts";
 
 const outputs = { Reply, ReplyPage, SkillList, ProblemDetails };
@@ -84,7 +85,7 @@ const appPaths = () => ({
         conversation,
         query("after", PageRequest.shape.after),
         query("limit", PageRequest.shape.limit),
-        { name: "Last-Event-ID", in: "header", schema: { type: "string", pattern: "^[0-9]{0,15}$" } },
+        { name: "Last-Event-ID", in: "header", schema: schemaOf(LastEventId) },
       ],
       responses: {
         200: {

@@ -74,11 +74,12 @@ export class Screen {
   }
 }
 
-/** Each domain's first example, then each one's second, and so on. */
+/** Each domain's shortest example, then each one's next, and so on. */
 function suggest(skills: SkillListing[]): string[] {
   const seen = new Map<string, number>();
   return skills
     .filter(({ effect, scopes, examples }) => effect !== "irreversible" && scopes.length === 0 && examples.length > 0)
+    .sort((a, b) => (a.examples[0]?.length ?? 0) - (b.examples[0]?.length ?? 0))
     .map(({ domain, examples }) => {
       const place = seen.get(domain) ?? 0;
       seen.set(domain, place + 1);

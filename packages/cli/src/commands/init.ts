@@ -20,7 +20,7 @@ export const initCommand = new Command("init")
       folder === "." ? "Next:" : `Next, in ${folder}:`,
       `  ${scripts.test}`,
       `  ${scripts.dev}`,
-      'and type "add a red kettle to my wishlist". `npm install` gives your editor the types.',
+      'and type "add hiking boots to my wishlist". `npm install` gives your editor the types.',
     ];
     console.log(lines.join("\n"));
   });
