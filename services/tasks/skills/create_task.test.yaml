@@ -52,3 +52,12 @@ tests:
     turns:
       - say: this song reminds me of summer
         expect: { skill: null }
+
+  - name: tells a report from a reminder about one
+    turns:
+      - say: send me my agenda every weekday at 7am
+        expect: { skill: create_task, status: done, result: { task: { action: report } } }
+      - say: remind me to send the report tomorrow at 5pm
+        expect: { status: done, result: { task: { action: reminder, title: send the report } } }
+      - say: 每天早上七点把日程发给我
+        expect: { status: done, result: { task: { action: report } } }
