@@ -5,5 +5,5 @@ import base from "../../vitest.config.ts";
 // These tests need the build, and curl, nats, schemathesis and a python3 with nats-py on PATH.
 export default defineConfig({
   root: fileURLToPath(new URL("../..", import.meta.url)),
-  test: { ...base.test, include: ["test/examples/*.tools.ts"], testTimeout: 240_000 },
+  test: { ...base.test, include: ["test/**/*.tools.ts"], testTimeout: 240_000 },
 });

@@ -1,6 +1,6 @@
 import type { Environment } from "@skillbus/runtime";
 
-const machineSettings = /^SKILLBUS_(NATS_SERVER|CACHE_DIR)$/;
+const machineSettings = /^SKILLBUS_(NATS_SERVER|CACHE)$/;
 const productSettings = /^(SKILLBUS_|OTEL_|OPENAI_|DATABASE_URL$|NATS_URL$|PORT$|HOST$)/;
 
 /** The machine's environment without the developer's own servers, models and keys, which a test must never reach. */

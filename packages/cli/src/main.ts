@@ -6,6 +6,7 @@ import { appCommand } from "./commands/app.ts";
 import { chatCommand } from "./commands/chat.ts";
 import { checkCommand } from "./commands/check.ts";
 import { devCommand } from "./commands/dev.ts";
+import { doctorCommand } from "./commands/doctor.ts";
 import { evalCommand } from "./commands/eval.ts";
 import { exportCommand } from "./commands/export.ts";
 import { importCommand } from "./commands/import.ts";
@@ -29,6 +30,7 @@ const commands: Command[] = [
   routerCommand,
   gatewayCommand,
   workerCommand,
+  doctorCommand,
   chatCommand,
   mcpCommand,
   adminCommand,

@@ -1,9 +1,8 @@
 import { hash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { type Environment, readSettings, UsageError } from "@skillbus/runtime";
+import { type Environment, readSettings, setting, UsageError } from "@skillbus/runtime";
 import semver from "semver";
 import which from "which";
 import { z } from "zod";
@@ -42,9 +41,9 @@ function natsSettings(env: Environment) {
   const settings = readSettings(env, {
     SKILLBUS_NATS_SERVER: z.string().optional(),
     SKILLBUS_NATS_MIRROR: z.url().default("https://github.com/nats-io/nats-server/releases/download"),
-    SKILLBUS_CACHE_DIR: z.string().default(join(env.XDG_CACHE_HOME || join(homedir(), ".cache"), "skillbus")),
+    SKILLBUS_CACHE: setting.cacheFolder(env),
   });
-  return { ...settings, cached: join(settings.SKILLBUS_CACHE_DIR, "nats-server") };
+  return { ...settings, cached: join(settings.SKILLBUS_CACHE, "nats-server") };
 }
 
 /** A usable nats-server that is already on this machine. */
@@ -66,7 +65,7 @@ export async function findNats(env: Environment, report: (progress: string) => v
   const installed = await installedNats(env);
   if (installed) return installed.path;
 
-  const { SKILLBUS_CACHE_DIR: cache, SKILLBUS_NATS_MIRROR: mirror, cached } = natsSettings(env);
+  const { SKILLBUS_CACHE: cache, SKILLBUS_NATS_MIRROR: mirror, cached } = natsSettings(env);
   await mkdir(cache, { recursive: true });
   const failures: string[] = [];
   for (const [name, obtain] of Object.entries(sources)) {

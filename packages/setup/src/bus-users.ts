@@ -8,7 +8,7 @@ const ACCOUNT = "SKILLBUS";
 /** The `accounts` block of a nats-server configuration: every user, and the least that each needs. */
 export function busUsersConfig(secrets: Secrets, domains: string[], apps: App[]): string {
   const user = (name: string) => ({ user: name, password: secrets.busPassword(name) });
-  const services = allServices(domains).map((service) => {
+  const services = allServices(domains.toSorted()).map((service) => {
     const { subscribe, ...rights } = rightsOf(service);
     const name = busUserOf(service);
     return { ...user(name), permissions: { ...rights, subscribe: [...subscribe, `${inboxPrefix(name)}.>`] } };

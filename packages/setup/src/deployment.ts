@@ -21,7 +21,8 @@ export class Deployment {
   constructor(owner: Database, secrets: Secrets, addresses: Omit<Addresses, "database">) {
     this.owner = owner;
     this.secrets = secrets;
-    this.addresses = { ...addresses, database: owner.sql.options.database };
+    const { database, user } = owner.sql.options;
+    this.addresses = { ...addresses, database: database ?? user };
   }
 
   /** Runs `work` while no other setup of this database does. */
@@ -50,7 +51,7 @@ export class Deployment {
     await migrateStore(this.owner);
     const names = domains.map(({ name }) => name);
     await sql`insert into skillbus_meta.domains select unnest(${names}::text[]) on conflict do nothing`;
-    await ensureRoles(this.owner, this.secrets, allServices(await this.domainNames()));
+    await ensureRoles(this.owner, this.addresses.database, this.secrets, allServices(await this.domainNames()));
     await setupDomains(this.owner, domains, (domain) => roleOf(this.addresses.database, { domain }));
   }
 

@@ -14,8 +14,12 @@ const router = { ...worker, enable_hashjoin: "off", enable_mergejoin: "off", pla
 const sessionSettings = { router, gateway: everyService, worker };
 
 /** A login role for each service. The router's and the gateway's get schema `skillbus`; a worker's starts bare. */
-export async function ensureRoles({ sql }: Database, secrets: Secrets, services: ServiceId[]): Promise<void> {
-  const { database } = sql.options;
+export async function ensureRoles(
+  { sql }: Database,
+  database: string,
+  secrets: Secrets,
+  services: ServiceId[],
+): Promise<void> {
   await sql.begin(async (tx) => {
     for (const service of services) {
       // Role names are plain by construction, and no statement below can take a parameter.
@@ -34,7 +38,7 @@ export async function ensureRoles({ sql }: Database, secrets: Secrets, services:
         );
       }
       await tx.unsafe(statements.join(";"));
-      await tx`grant connect on database ${tx(database)} to ${tx(role)}`;
+      await tx`grant connect on database ${tx.identifier(database)} to ${tx.identifier(role)}`;
     }
   });
 }
