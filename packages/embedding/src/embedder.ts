@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import type { Embedder } from "@skillbus/recall";
 import type { Log } from "@skillbus/runtime";
 import type { Source } from "./source.ts";
@@ -31,6 +32,8 @@ export function embedderOver(source: Source, cacheFolder: string, log: Log): Emb
       for (let start = 0; start < texts.length; start += CATALOG_BATCH) {
         const batch = texts.slice(start, start + CATALOG_BATCH);
         vectors.push(...(await cache.through(batch, (missing) => embed(missing, true))));
+        // A catalog that is all in the cache would otherwise never let a turn in.
+        await setImmediate();
       }
       return vectors;
     },

@@ -9,7 +9,10 @@ import { modelFiles } from "./encoder/model-files.ts";
 import { openLocalModel } from "./local.ts";
 
 /** One for every language, then one that does better on English. docs/accuracy.md has the comparison. */
-const DEFAULT_MODELS = ["ibm-granite/granite-embedding-107m-multilingual", "sentence-transformers/all-MiniLM-L6-v2"];
+export const DEFAULT_MODELS = [
+  "ibm-granite/granite-embedding-107m-multilingual",
+  "sentence-transformers/all-MiniLM-L6-v2",
+];
 
 const HUB_NAME = /^\w[\w.-]*\/\w[\w.-]*$/;
 const httpUrl = z.url({ protocol: /^https?$/, error: "must be an http or https address" });

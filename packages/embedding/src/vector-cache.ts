@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { appendFile, mkdir, open } from "node:fs/promises";
 import { join } from "node:path";
 
+type Embed = (texts: string[]) => Promise<Float32Array[]>;
+
 const digest = (text: string) => createHash("sha256").update(text).digest("hex").slice(0, 32);
 
 /**
@@ -12,7 +14,7 @@ export class VectorCache {
   readonly #vectors = new Map<string, Float32Array>();
   readonly #folder: string;
   readonly #path: string;
-  #loading: Promise<void> | undefined;
+  #filling: Promise<void> | undefined;
 
   constructor(folder: string, identity: string) {
     this.#folder = folder;
@@ -20,19 +22,25 @@ export class VectorCache {
   }
 
   /** Embeds only the texts that are not cached. */
-  async through(texts: string[], embed: (texts: string[]) => Promise<Float32Array[]>): Promise<Float32Array[]> {
-    this.#loading ??= this.#load().catch(() => {});
-    await this.#loading;
-    const missing = [...new Set(texts)].filter((text) => !this.#vectors.has(digest(text)));
-    if (missing.length > 0) {
-      const lines = (await embed(missing)).map((vector, at) => {
-        const key = digest(missing[at] as string);
-        this.#vectors.set(key, vector);
-        return `\n${Buffer.from(vector.buffer).toString("base64")} ${key}`;
-      });
-      await this.#append(lines.join("")).catch(() => {});
-    }
-    return texts.map((text) => this.#vectors.get(digest(text)) as Float32Array);
+  async through(texts: string[], embed: Embed): Promise<Float32Array[]> {
+    this.#filling ??= this.#load().catch(() => {});
+    const keys = texts.map(digest);
+    // Two fits may want the same texts at once, and the later one then finds them here.
+    const filled = this.#filling.then(() => this.#fill(texts, keys, embed));
+    this.#filling = filled.catch(() => {});
+    await filled;
+    return keys.map((key) => this.#vectors.get(key) as Float32Array);
+  }
+
+  async #fill(texts: string[], keys: string[], embed: Embed): Promise<void> {
+    const missing = [...new Set(texts.filter((_, at) => !this.#vectors.has(keys[at] as string)))];
+    if (missing.length === 0) return;
+    const lines = (await embed(missing)).map((vector, at) => {
+      const key = digest(missing[at] as string);
+      this.#vectors.set(key, vector);
+      return `\n${Buffer.from(vector.buffer).toString("base64")} ${key}`;
+    });
+    await this.#append(lines.join("")).catch(() => {});
   }
 
   async #load(): Promise<void> {

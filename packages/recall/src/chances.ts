@@ -21,27 +21,35 @@ export function shares(evidence: Evidence[], which: Terms): (Evidence & { share:
     .sort((a, b) => b.share - a.share);
 }
 
+/** Roots, because the first shared word tells more than the fifth. */
 export function whichTerms({ signals, examples }: Evidence): Terms {
-  return { ...signals, explainedByFew: signals.explained / examples, meaningOfFew: signals.meaningCentre / examples };
+  return {
+    ...signals,
+    wordCentre: Math.sqrt(signals.wordCentre),
+    explained: Math.sqrt(Math.max(0, signals.explained)),
+    wordsOfFew: signals.wordCentre / examples,
+    meaningOfFew: signals.meaningCentre / examples,
+  };
 }
 
-/** A larger catalog has closer matches by luck, and a skill with few examples has further ones when it is meant. */
-export function anyTerms(best: Evidence, skills: number): Terms {
-  return { ...best.signals, fewExamples: 1 / best.examples, skills: Math.log(skills), always: 1 };
+/** A skill's traits only scale its likeness here, so a message that is like nothing fits none, whatever the skill. */
+export function anyTerms({ signals: { tightness, plainness, ...signals }, examples }: Evidence): Terms {
+  return {
+    ...signals,
+    wordsOfFew: signals.wordCentre / examples,
+    meaningOfFew: signals.meaningCentre / examples,
+    meaningOfTight: signals.meaningCentre * tightness,
+    always: 1,
+  };
 }
 
-export function rankingOf(
-  evidence: Evidence[],
-  skills: number,
-  decidedBy: Ranking["decidedBy"],
-  limit: number,
-): Ranking {
+export function rankingOf(evidence: Evidence[], decidedBy: Ranking["decidedBy"], limit: number): Ranking {
   const { which, any }: Weights = weights[decidedBy];
   const ranked = shares(evidence, which);
-  const none = ranked[0] ? 1 / (1 + Math.exp(weigh(anyTerms(ranked[0], skills), any))) : 1;
+  const none = ranked[0] ? 1 / (1 + Math.exp(weigh(anyTerms(ranked[0]), any))) : 1;
   const candidates = ranked
     .slice(0, limit)
-    .map(({ skill, share, against }) => ({ skill, score: share * (1 - none), share, notFor: against > 0 }));
+    .map(({ skill, share, notFor }) => ({ skill, score: share * (1 - none), share, notFor }));
   return { candidates, none, decidedBy };
 }
 

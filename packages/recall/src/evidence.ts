@@ -1,14 +1,16 @@
 import { stem } from "./features.ts";
 import { type Frame, fitOf, framesOf, spaced } from "./frames.ts";
 import { bySkill, type Example, type Lesson, lessonOf } from "./lessons.ts";
-import type { Likeness } from "./likeness.ts";
+import type { Meaning, Traits } from "./likeness.ts";
+import { explain, type Neighbour } from "./neighbours.ts";
 import { mapPaced } from "./pace.ts";
-import { ridgeWeights } from "./ridge.ts";
+import { plain } from "./plain.ts";
+import { fitSpelling } from "./spelling.ts";
 import type { SkillDocument } from "./types.ts";
 import { WordSpace } from "./word-space.ts";
 
 /** What speaks for one skill. */
-export interface Signals {
+export interface Signals extends Traits {
   /** Likeness to the centre of its examples, and to the nearest one. */
   wordCentre: number;
   wordNearest: number;
@@ -26,97 +28,93 @@ export interface Evidence {
   signals: Signals;
   /** How many examples it has. */
   examples: number;
-  /** How much nearer its nearest `not_for` example is than anything that starts it; 0 when it is not nearer. */
-  against: number;
+  notFor: boolean;
 }
 
 export interface Index {
   lessons: Lesson[];
   words: WordSpace;
   frames: Frame[][];
+  /** A message as it is compared with this catalog. */
+  read(text: string): string;
 }
 
 export interface Question {
   tokens: string[];
-  meaning: Likeness | undefined;
+  meaning: Meaning | undefined;
   visible(skill: string): boolean;
   limit: number;
 }
-const E = (k: string, d: number) => +(process.env[k] ?? d);
-/** Only this many skills, and this many of their examples, are looked at closely, whatever the catalog's size. */
-const SHORTLIST = E("SL", 12);
-const NEIGHBOURS = { words: E("NW", 24), meaning: E("NM", 48) };
-const RIDGE = { words: E("RW", 0.2), meaning: E("RM", 0.05) };
-const GA = E("GA", 1.5),
-  LW = E("LW", 0.2),
-  Q = E("Q", 0);
+
+/** Only this many skills are looked at closely, whatever the catalog's size. */
+const SHORTLIST = 16;
+/** A `not_for` example less like the message than this says nothing about it. */
+const NOT_FOR_FLOOR = 0.3;
+/** The likeness that a message is given when it fits a frame fully. */
+const FRAME_LIKENESS = 0.7;
 
 export async function indexOf(documents: readonly SkillDocument[]): Promise<Index> {
   const lessons = await mapPaced(bySkill(documents), ([skill, versions]) => lessonOf(skill, versions));
   const words = await WordSpace.fit(lessons);
   const frames = await mapPaced(lessons, (lesson) => framesOf(lesson, (word) => words.rarityOf(word)));
-  return { lessons, words, frames };
+  const mend = await fitSpelling(lessons);
+  return { lessons, words, frames, read: (text) => mend(plain(text)) };
 }
 
-/** Shortlists skills by their centres, then fits a small classifier to their examples nearest the message. */
+/** Shortlists skills by their centres, then looks at their examples. */
 export function gatherEvidence({ lessons, words: space, frames }: Index, question: Question): Evidence[] {
   const { tokens, meaning, visible, limit } = question;
   const words = space.compare(tokens);
   const message = spaced(tokens.map(stem));
-  const kernel = (byWords: number, byMeaning: number | undefined) =>
-    byMeaning === undefined ? byWords + Q * byWords * byWords : Math.exp(GA * (byMeaning - 1)) + LW * byWords;
+  const compare = (example: Example): Neighbour => ({
+    example,
+    byWords: words.to(example) ?? 0,
+    byMeaning: meaning?.to(example),
+  });
+  const overall = ({ byWords, byMeaning = byWords }: Neighbour) => (byWords + byMeaning) / 2;
 
   const rough = words.centres.map((centre, index) => centre + (meaning?.centres[index] ?? 0));
-  const shortlist = highest(rough, Math.max(SHORTLIST, limit), (index) => visible((lessons[index] as Lesson).skill));
-  const near: { example: Example; likeness: number; signals: Signals }[] = [];
-  const evidence = shortlist.map((index) => {
-    const { skill, domain, examples, counterexamples } = lessons[index] as Lesson;
-    const signals = {
-      wordCentre: words.centres[index] as number,
-      wordNearest: 0,
-      meaningCentre: meaning?.centres[index] ?? 0,
-      meaningNearest: 0,
-      explained: 0,
-      domain: 0,
-      frame: fitOf(frames[index] ?? [], message),
-    };
-    for (const example of examples) {
-      const [byWords, byMeaning] = [words.to(example) ?? 0, meaning?.to(example)];
-      signals.wordNearest = Math.max(signals.wordNearest, byWords);
-      signals.meaningNearest = Math.max(signals.meaningNearest, byMeaning ?? 0);
-      if (meaning ? byMeaning !== undefined : byWords > 0)
-        near.push({ example, likeness: kernel(byWords, byMeaning), signals });
-    }
-    const against = (example: Example) => (words.to(example) ?? 0) + (meaning?.to(example) ?? 0);
-    const own = Math.max(
-      signals.wordNearest + signals.meaningNearest,
-      (meaning ? 2 : 1) * Math.max(signals.frame, 0.3),
+  const isVisible = (index: number) => visible((lessons[index] as Lesson).skill);
+  const shortlist = highest(rough, Math.max(SHORTLIST, limit), isVisible).map((index) => {
+    const lesson = lessons[index] as Lesson;
+    return { index, lesson, compared: lesson.examples.map(compare), explained: 0 };
+  });
+  const parts = explain(
+    shortlist.flatMap(({ compared }) => compared),
+    words,
+    meaning,
+  );
+  for (const skill of shortlist)
+    for (const example of skill.lesson.examples) skill.explained += parts.get(example) ?? 0;
+
+  return shortlist.map(({ index, lesson, compared, explained }) => {
+    const nearest = (by: (neighbour: Neighbour) => number) =>
+      compared.reduce((best, next) => Math.max(best, by(next)), 0);
+    const kin = shortlist.filter(
+      (other) => other.index === index || (lesson.domain && other.lesson.domain === lesson.domain),
     );
+    const frame = fitOf(frames[index] ?? [], message);
+    const bar = Math.max(nearest(overall), FRAME_LIKENESS * frame, NOT_FOR_FLOOR);
     return {
-      skill,
-      domain,
-      signals,
-      examples: examples.length,
-      against: Math.max(0, ...counterexamples.map((example) => against(example) - own)),
+      skill: lesson.skill,
+      examples: lesson.examples.length,
+      notFor: lesson.counterexamples.some((example) => overall(compare(example)) > bar),
+      signals: {
+        wordCentre: words.centres[index] as number,
+        wordNearest: Math.max(
+          nearest(({ byWords }) => byWords),
+          FRAME_LIKENESS * frame,
+        ),
+        meaningCentre: meaning?.centres[index] ?? 0,
+        meaningNearest: nearest(({ byMeaning = 0 }) => byMeaning),
+        tightness: meaning?.traits[index]?.tightness ?? 0,
+        plainness: meaning?.traits[index]?.plainness ?? 0,
+        explained,
+        domain: kin.reduce((sum, other) => sum + other.explained, 0),
+        frame,
+      },
     };
   });
-
-  const mode = meaning ? "meaning" : "words";
-  const neighbours = near.sort((a, b) => b.likeness - a.likeness).slice(0, NEIGHBOURS[mode]);
-  const exampleAt = (at: number) => neighbours[at]?.example as Example;
-  const weights = ridgeWeights(
-    neighbours.map(({ likeness }) => likeness),
-    (row) => {
-      const [byWords, byMeaning] = [words.from(exampleAt(row)), meaning?.from(exampleAt(row))];
-      return (column) => kernel(byWords(exampleAt(column)), byMeaning?.(exampleAt(column)));
-    },
-    RIDGE[mode],
-  );
-  for (const [at, { signals }] of neighbours.entries()) signals.explained += weights[at] as number;
-  for (const { domain, signals } of evidence) {
-    for (const other of evidence) if (domain && other.domain === domain) signals.domain += other.signals.explained;
-  }
-  return evidence;
 }
 
 /** The places of the `count` highest scores that pass, best first. `passes` is asked only of contenders. */

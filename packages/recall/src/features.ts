@@ -4,8 +4,8 @@ import { GAP } from "./slots.ts";
 const TOKEN = new RegExp(`${GAP}|\\p{sc=Han}|(?:(?!\\p{sc=Han})[\\p{L}\\p{N}\\p{M}])+`, "gu");
 const ENDING = /(?<=...)(?:ing|ed|es|(?<!s)s|e)$/;
 
-const PAIR_WEIGHT = +(process.env.PW ?? 0.6);
-const PIECE_WEIGHT = +(process.env.GW ?? 0.45);
+const PAIR_WEIGHT = 0.6;
+const PIECE_WEIGHT = 0.45;
 
 /** The words of a plain text, with each Chinese character as a word, and all numbers alike. */
 export function tokensOf(text: string): string[] {

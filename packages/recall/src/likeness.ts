@@ -9,3 +9,16 @@ export interface Likeness {
   /** Compares one example with others. The function holds only until `from` is called again. */
   from(example: Example): (other: Example) => number;
 }
+
+export interface Meaning extends Likeness {
+  /** In the lessons' order. */
+  traits: Traits[];
+}
+
+/** What makes a given likeness to one skill worth less than the same likeness to another. */
+export interface Traits {
+  /** Its examples lie close together, so its messages should lie close too. */
+  tightness: number;
+  /** It resembles everyday talk, and so a little of every message. */
+  plainness: number;
+}

@@ -2,13 +2,13 @@ import { isDeepStrictEqual } from "node:util";
 import { rankingOf } from "./chances.ts";
 import { gatherEvidence, type Index, indexOf } from "./evidence.ts";
 import { tokensOf } from "./features.ts";
-import type { Likeness } from "./likeness.ts";
+import type { Meaning } from "./likeness.ts";
 import { fitMeaningSpace, type MeaningSpace } from "./meaning-space.ts";
-import { languageOf, plain } from "./plain.ts";
+import { languageOf } from "./plain.ts";
 import type { Embedder, Language, Ranking, RankOptions, Recall, SkillDocument } from "./types.ts";
 
-/** Where words give one skill this chance, the embedder seldom does better, and it costs thirty times as much. */
-const WORDS_DECIDE = 0.85;
+/** Where words give one skill this chance, the embedder seldom does better, and it costs twenty times as much. */
+const WORDS_DECIDE = 0.9;
 /** How long after the embedder failed a fit the next message has it tried again. */
 const RETRY_MS = 30_000;
 
@@ -52,7 +52,7 @@ export function createRecall({ embedder }: { embedder?: Embedder | undefined } =
   async function rank(text: string, options: RankOptions = {}): Promise<Ranking> {
     if (Date.now() > retryAt) learn(wanted).catch(() => {});
     const used = fit;
-    const message = plain(text);
+    const message = used?.index.read(text) ?? "";
     const byWords = rankWith(used, message, options);
     const [best] = byWords.candidates;
     if (!used?.meaning || !best || (best.score >= WORDS_DECIDE && !best.notFor) || !/\p{L}/u.test(message))
@@ -61,13 +61,13 @@ export function createRecall({ embedder }: { embedder?: Embedder | undefined } =
     return meaning ? rankWith(used, message, options, meaning) : byWords;
   }
 
-  return { learn, rank, rankByWords: (text, options = {}) => rankWith(fit, plain(text), options) };
+  return { learn, rank, rankByWords: (text, options = {}) => rankWith(fit, fit?.index.read(text) ?? "", options) };
 }
 
-function rankWith(fit: Fit | undefined, message: string, options: RankOptions, meaning?: Likeness): Ranking {
+function rankWith(fit: Fit | undefined, message: string, options: RankOptions, meaning?: Meaning): Ranking {
   const { visible = () => true, limit = 5 } = options;
   const evidence = fit ? gatherEvidence(fit.index, { tokens: tokensOf(message), meaning, visible, limit }) : [];
-  return rankingOf(evidence, fit?.index.lessons.length ?? 0, meaning ? "embedding" : "words", limit);
+  return rankingOf(evidence, meaning ? "embedding" : "words", limit);
 }
 
 /** Undefined when the work fails or the signal aborts first. The embedder reports its own failures. */

@@ -3,6 +3,7 @@ import { featuresOf, tokensOf } from "./features.ts";
 import type { Example, Lesson } from "./lessons.ts";
 import type { Likeness } from "./likeness.ts";
 import { mapPaced } from "./pace.ts";
+import { type Sparse, Spread } from "./sparse.ts";
 
 interface Feature {
   id: number;
@@ -12,10 +13,10 @@ interface Feature {
   weights: number[];
 }
 
-interface Sparse {
-  ids: Int32Array;
-  weights: Float32Array;
-}
+/** Added to the count of skills, since in a catalog of two a word that one of them uses is not common. */
+const UNSEEN_SKILLS = 10;
+/** A word in ten of a skill's examples counts for less than ten words in one each. */
+const DAMPING = 0.7;
 
 /** The share of everyday sentences that hold each feature. */
 const commonness = new Map<string, number>();
@@ -30,7 +31,6 @@ export class WordSpace {
   readonly #features = new Map<string, Feature>();
   readonly #vectors = new Map<Example, Sparse>();
   readonly #skills: number;
-  /** Dense copies of one vector each, which make its product with a sparse one a single pass. */
   #message = new Spread(0);
   #example = new Spread(0);
 
@@ -75,19 +75,19 @@ export class WordSpace {
     };
   }
 
-  /** From 0 up: how much seeing this word tells. */
+  /** From 1 up: how much seeing this word tells. */
   rarityOf(word: string): number {
     return this.#features.get(word)?.rarity ?? this.#rarity(word, 1);
   }
 
   #rarity(name: string, skills: number): number {
-    const share = Math.max(Math.max(skills, 1) / (this.#skills + SP), CW * (commonness.get(name) ?? 0));
+    const share = Math.max(Math.max(skills, 1) / (this.#skills + UNSEEN_SKILLS), 2 * (commonness.get(name) ?? 0));
     return 1 - Math.log(Math.min(share, 1));
   }
 
   #count({ examples, counterexamples }: Lesson, lesson: number): void {
-    for (const example of [...examples, ...counterexamples]) {
-      const teaches = !counterexamples.includes(example);
+    for (const [at, example] of [...examples, ...counterexamples].entries()) {
+      const teaches = at < examples.length;
       for (const name of featuresOf(tokensOf(example.words)).keys()) {
         const feature = this.#features.get(name) ?? { id: this.#features.size, rarity: 0, lessons: [], weights: [] };
         this.#features.set(name, feature);
@@ -109,7 +109,7 @@ export class WordSpace {
     }
     const centre = new Map<number, number>();
     for (const sum of Object.values(sums)) {
-      for (const [id, weight] of sum) sum.set(id, weight ** POW);
+      for (const [id, weight] of sum) sum.set(id, weight ** DAMPING);
       const length = Math.sqrt([...sum.values()].reduce((total, weight) => total + weight * weight, 0));
       for (const [id, weight] of sum) centre.set(id, Math.max(centre.get(id) ?? 0, weight / length));
     }
@@ -132,30 +132,5 @@ export class WordSpace {
     const length = Math.sqrt(squares);
     const ids = new Int32Array(features.map(({ id }) => id));
     return { vector: { ids, weights: new Float32Array(weights.map((weight) => weight / length)) }, features };
-  }
-}
-const SP = +(process.env.SP ?? 10),
-  CW = +(process.env.CW ?? 2),
-  POW = +(process.env.POW ?? 0.7);
-
-class Spread {
-  readonly #values: Float32Array;
-  #held: Int32Array = new Int32Array(0);
-
-  constructor(size: number) {
-    this.#values = new Float32Array(size);
-  }
-
-  hold({ ids, weights }: Sparse): void {
-    for (const id of this.#held) this.#values[id] = 0;
-    for (let at = 0; at < ids.length; at++) this.#values[ids[at] as number] = weights[at] as number;
-    this.#held = ids;
-  }
-
-  dot({ ids, weights }: Sparse): number {
-    const values = this.#values;
-    let sum = 0;
-    for (let at = 0; at < ids.length; at++) sum += (values[ids[at] as number] as number) * (weights[at] as number);
-    return sum;
   }
 }

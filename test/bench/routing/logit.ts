@@ -15,7 +15,7 @@ export function fitLogit(choices: Choice[], names: string[], penalty: number): T
     options: choice.options.map((terms) => names.map((name) => terms[name] ?? 0)),
   }));
   let weights = names.map(() => 0);
-  for (let step = 0; step < 14; step++) {
+  for (let step = 0; step < 11; step++) {
     const slope = weights.map((weight) => -penalty * weight);
     const curve = names.map(() => names.map(() => 0));
     for (const { options, chosen, weight } of rows) {
@@ -34,7 +34,7 @@ export function fitLogit(choices: Choice[], names: string[], penalty: number): T
     }
     const move = ridgeWeights(slope, (a) => (b) => curve[a][b], penalty);
     // A whole step overshoots while the fit is still poor.
-    weights = weights.map((weight, at) => weight + (step < 6 ? 0.5 : 1) * move[at]);
+    weights = weights.map((weight, at) => weight + (step < 5 ? 0.5 : 1) * move[at]);
   }
   return Object.fromEntries(names.map((name, at) => [name, Number(weights[at].toFixed(2))]));
 }
