@@ -49,7 +49,7 @@ export async function play(script: Script, customer: number, send: Send): Promis
       reply = await say(/\p{Script=Han}/u.test(line.text) ? "确认" : "yes");
       done.push(...having(reply, "done"));
     }
-    wasConfirming = reply.status === "confirm";
+    if (line.as !== "stranger") wasConfirming = reply.status === "confirm";
 
     const skills = done.map(({ skill }) => skill);
     const writes = skills.filter((skill) => !READS.test(skill));

@@ -3,7 +3,7 @@ import type { Entity, Explanation, Locale, Params } from "@skillbus/protocol";
 import type { Recall } from "@skillbus/recall";
 import type { Trace } from "@skillbus/runtime";
 import { placeholder, type Sheet } from "./fill/sheet.ts";
-import { readChoices } from "./fill/typed.ts";
+import { isNegated, readChoices } from "./fill/typed.ts";
 import { mentioning } from "./memory.ts";
 import type { Model } from "./model/open.ts";
 import type { Scene } from "./scene.ts";
@@ -72,7 +72,7 @@ export class Hearing implements Scene {
         const isRelative = /\b(that|which)('s| is| was| has| got)? (already |been )?$/.test(
           said.folded.slice(0, choice.start),
         );
-        return (describes || isRelative) && choice.start !== said.verbs[0]?.start;
+        return (describes || isRelative) && !isNegated(choice, said.folded) && choice.start !== said.verbs[0]?.start;
       });
       if (!span) continue;
       const params: Params = { ...slot.schema.candidates?.params, [filter.name]: span.value };

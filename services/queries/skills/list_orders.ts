@@ -64,7 +64,15 @@ export const listOrders = defineSkill({
       label: { en: "status", zh: "状态" },
       words: {
         PENDING_SHIPMENT: [
-          ...["pending", "unshipped", "not shipped", "not yet shipped", "not been shipped", "haven't shipped"],
+          ...[
+            "pending",
+            "unshipped",
+            "not shipped",
+            "not yet shipped",
+            "not been shipped",
+            "haven't shipped",
+            "hasn't shipped",
+          ],
           ...["waiting to ship", "awaiting shipment", "待发货", "未发货", "没发货", "没有发货"],
         ],
         SHIPPED: [

@@ -65,6 +65,8 @@ export const createTask = defineSkill({
     "pencil in {title} {schedule_time}",
     "block {schedule_time} for {title}",
     "send me my {title} {schedule_time}",
+    "run a backup {schedule_time}",
+    "back up {title} {schedule_time}",
     "set up a reminder",
     "{schedule_time}提醒我{title}",
     "提醒我{schedule_time}{title}",
@@ -86,6 +88,7 @@ export const createTask = defineSkill({
     "创建一个{schedule_time}{title}的任务",
     "{schedule_time}把{title}发给我",
     "{schedule_time}自动{title}",
+    "{schedule_time}备份{title}",
     "我想建个提醒",
   ],
   not_for: [
@@ -108,7 +111,14 @@ export const createTask = defineSkill({
       label: { en: "title", zh: "提醒内容" },
       ask: { en: "What should I remind you about?", zh: "要提醒您什么？" },
       // An alarm needs no other title.
-      words: { alarm: ["alarm"], "wake up": ["wake me"], 闹钟: ["闹钟", "闹铃"], 起床: ["叫醒我"] },
+      words: {
+        alarm: ["alarm"],
+        "wake up": ["wake me"],
+        闹钟: ["闹钟", "闹铃"],
+        起床: ["叫醒我"],
+        backup: ["backup", "back up"],
+        备份: ["备份"],
+      },
     }),
     schedule_time: z
       .string()
@@ -137,7 +147,17 @@ export const createTask = defineSkill({
       words: {
         reminder: ["plain reminder", "普通提醒"],
         report: ["send me my agenda", "send me the agenda", "agenda report", "日程发给我", "推送日程", "日程汇报"],
-        backup: ["schedule a backup", "scheduled backup", "automatic backup", "自动备份", "定时备份"],
+        backup: [
+          "schedule a backup",
+          "scheduled backup",
+          "automatic backup",
+          "run a backup",
+          "back up",
+          "自动备份",
+          "定时备份",
+          "备份数据",
+          "备份一次",
+        ],
       },
     }),
     timezone: z

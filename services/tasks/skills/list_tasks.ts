@@ -62,7 +62,14 @@ export const listTasks = defineSkill({
     "接下来有什么要做的",
     "我让你提醒我什么来着",
   ],
-  not_for: ["list the planets", "that is a hard task", "这个任务太难了", "列出中国的省份"],
+  not_for: [
+    "list the planets",
+    "do you know what time it is",
+    "现在是几点",
+    "that is a hard task",
+    "这个任务太难了",
+    "列出中国的省份",
+  ],
   database: true,
   parameters: z.object({
     status: TaskStatus.default("pending").meta({

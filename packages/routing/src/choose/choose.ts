@@ -6,6 +6,7 @@ import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
 import { ownership, typedId } from "./owner.ts";
+import { namesSomething } from "./probe.ts";
 import type { Part } from "./split.ts";
 import { certaintyOf, moodAllows, withdraws } from "./stance.ts";
 
@@ -68,6 +69,9 @@ async function recall({ said, cue }: Part, hearing: Hearing): Promise<Ranking> {
 /** Chooses the skill for one request, cheapest signal first, and reads its values. */
 export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   const { said } = part;
+  if (part.cue?.inherited) {
+    return { kind: "request", sheet: await fill(part.cue.profile, said, hearing), reason: "goes on with a list" };
+  }
   const ranking = await recall(part, hearing);
   const contenders = ranking.candidates
     .flatMap((candidate) => {
@@ -125,10 +129,18 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
     !(said.mood === "question" && cue.named)
   )
     return talk;
-  if (!isInScope(best, sheet, pointsAtThing, ranking)) return isTalk ? talk : { kind: "none", reason: "no skill fits" };
+  const isPlain = cue.strength === 2 || (cue.named && candidate.score >= 0.5);
+  const isProven =
+    !isPlain && (cue.strength > 0 || said.mood !== "statement") && (await namesSomething(sheet, hearing));
+  if (isProven && (cue.strength > 0 || card.effect === "read"))
+    return { kind: "request", sheet, reason: "the words name something that the skill knows" };
+  if (!isProven && !isInScope(best, sheet, pointsAtThing, ranking))
+    return isTalk ? talk : { kind: "none", reason: "no skill fits" };
 
   if (second && best.weight < second.weight * CLEAR_LEAD[card.effect]) {
     const rival = second.cue.profile.card;
+    if (cue.strength + second.cue.strength === 0 && cue.foreign > 0 && !pointsAtThing)
+      return { kind: "none", reason: "no skill fits" };
     if (card.effect !== "read" || rival.effect !== "read" || cue.strength === 0) {
       // Whichever skill it turns out to be, "it" will mean the thing named here.
       for (const entity of pointsAtThing ? sheet.entities.values() : []) hearing.point(card.name, entity);
@@ -150,11 +162,17 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
 
 function isInScope({ cue, candidate }: Contender, sheet: Sheet, pointsAtThing: boolean, { none }: Ranking): boolean {
   if (pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || cue.profile.card.effect === "read")) return true;
+  if (cue.strength > 0 && sheet.slots("address", "phone").some(({ name }) => sheet.spoken.has(name))) return true;
+  // "I'm seeing Jo tomorrow" tells, and asks for no look-up.
+  const isTelling =
+    sheet.said.mood === "statement" && cue.profile.card.effect === "read" && sheet.said.times.length > 0;
+  if (isTelling && cue.echoInMood === 0 && cue.foreign > 0) return false;
   const matchedNothing = Object.values(sheet.request.gaps ?? {}).some(({ reason }) => reason === "no_match");
   if (matchedNothing) return cue.named || cue.echo > 1 || (cue.strength > 0 && sheet.said.times.length > 0);
   if (cue.strength > 0 && cue.foreign === 0) return true;
   if (cue.profile.body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
-  if (cue.strength === 0) return none < (cue.foreign > cue.familiar ? 0.15 : 0.5);
+  if (cue.strength === 0)
+    return none < (cue.familiar > cue.foreign || (cue.terms === 0 && sheet.spoken.size > 0) ? 0.5 : 0.15);
   return none < (cue.strength === 2 ? 0.9 : 0.6);
 }
 

@@ -22,6 +22,8 @@ export interface Cue {
   foreign: number;
   familiar: number;
   frame: Frame | undefined;
+  /** Taken over from the clause before, which named the skill. */
+  inherited?: boolean;
   /** 0: nothing points here. 1: something does. 2: this alone would make it a request. */
   strength: 0 | 1 | 2;
 }
@@ -33,7 +35,7 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
-  const shifts = said.times.some((time) => time.shifts);
+  const shifts = said.times.some((time) => time.shifts || /\binstead\W*$/.test(said.folded));
   const act = said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ?? (shifts ? "change" : undefined);
   // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
   const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";
@@ -42,16 +44,19 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const frame = found?.opens ? found : undefined;
   const named =
     profile.names.some((name) => name.every((part) => parts.has(part))) ||
-    (verb === "agrees" &&
-      act !== "look" &&
-      act !== "create" &&
-      words.some((_, index) => isIn(profile.nouns, words, index)));
-  const echo = longest(echoed);
+    (verb === "agrees" && act !== "look" && words.some((_, index) => isIn(profile.heads, words, index)));
+  const opening = ` ${words
+    .slice(0, 8)
+    .map(({ stem }) => stem)
+    .join(" ")} `;
+  const echo = Math.max(longest(echoed), Number(profile.openers.some((opener) => opening.includes(` ${opener} `))));
   const foreign = words.filter(
     (word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index) && !touches(word, said.verbs),
   ).length;
 
-  const familiar = words.filter((word, index) => word.kind !== "stop" && isIn(profile.vocabulary, words, index)).length;
+  const familiar = words.filter(
+    (word, index) => word.kind === "content" && isIn(profile.vocabulary, words, index),
+  ).length;
 
   const isHinted = verb !== "contradicts" && (named || echo > 0 || verb === "agrees");
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
@@ -60,9 +65,17 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   return { profile, named, verb, echo, echoInMood, terms: terms.size, foreign, familiar, frame, strength };
 }
 
-export function weightOf({ share }: Candidate, { named, verb, echo, terms }: Cue): number {
+export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue): number {
   const byVerb = { agrees: 3, contradicts: 0.05, neither: 1 }[verb];
-  return (share + 0.02) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms));
+  // "Delete it" gives recall nothing to go on: what "it" is must decide.
+  const isVerbOnly =
+    verb === "agrees" &&
+    terms <= 1 &&
+    profile.act !== "look" &&
+    profile.slots.some(({ kind, required }) => kind === "id" && required);
+  return (
+    Math.max(share + 0.02, isVerbOnly ? 0.4 : 0) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms))
+  );
 }
 
 /** The skill that the words point at most, found without the embedder or a look-up. */

@@ -5,6 +5,7 @@ import {
   type Mood,
   readClauses,
   readMood,
+  readNumbers,
   readOpening,
   readReply,
   readWords,
@@ -57,6 +58,18 @@ function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
   );
   const stems = new Set(labels.flatMap(readWords).map(({ stem }) => stem));
   return headWords(said).every(({ kind, stem }) => kind === "stop" || stems.has(stem));
+}
+
+/** "…, can you remind me?" is about the clause before it. */
+const lacksText = ({ cue }: Piece) =>
+  cue?.profile.card.effect === "write" && cue.profile.body !== undefined && cue.foreign === 0;
+
+/** "…and a lamp", after "buy two mugs", asks the same skill for another thing. */
+function isAnotherItem({ said, cue, after }: Piece, { profile }: Cue): boolean {
+  const counts =
+    profile.card.effect === "irreversible" && profile.body && profile.slots.some(({ kind }) => kind === "number");
+  const opensWithCount = /^\s*an? /.test(said.folded) || readNumbers(said.text.trim())[0]?.start === 0;
+  return after === "and" && counts === true && opensWithCount && !cue?.named;
 }
 
 function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
@@ -127,8 +140,13 @@ export function split(text: string, hearing: Hearing): Part[] {
     ) {
       groups = groups.slice(0, -1);
     } else if (!group) groups.push({ head: opensRequest(piece, [], undefined) ? piece : undefined, pieces: [piece] });
-    else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
-    else if (group.head && (group.head.cue || asksAboutValue(group.head) || group.head.said.mood === "hypothetical"))
+    else if (group.head?.cue && isAnotherItem(piece, group.head.cue)) {
+      groups.push({ head: { ...piece, cue: { ...group.head.cue, inherited: true } }, pieces: [piece] });
+    } else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
+    else if (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) {
+      group.head = piece;
+      group.pieces.push(piece);
+    } else if (group.head && (group.head.cue || asksAboutValue(group.head) || group.head.said.mood === "hypothetical"))
       groups.push({ head: piece, pieces: [piece] });
     else {
       group.head = piece;

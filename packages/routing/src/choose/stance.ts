@@ -38,13 +38,13 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
       : named || echo > 1 || (echo === 1 && score >= 0.6);
 
   if (said.mood === "statement" && !isTaught(cue)) {
-    const reports = said.verbs[0]?.inflected === true || said.folded.trimEnd().endsWith("了");
+    const reports = said.verbs[0]?.inflected === true || /(?<!不.)了\W*$/.test(said.folded);
     return isGrounded && (givesValue || ((verb === "agrees" || echo > 1) && !reports)) ? "confirm" : "suggest";
   }
   const pointsAtThing = profile.slots.some(({ name, kind }) => kind === "id" && sheet.spoken.has(name));
   if (!isGrounded) return pointsAtThing || (score >= 0.5 && (echo > 0 || cue.familiar > 0)) ? "confirm" : "suggest";
   // Free text with no frame around it may be anything: "a ticket to Berlin" names a skill and asks for something else.
   const isLoose = profile.body && sheet.spoken.has(profile.body.name) && profile.card.effect === "write";
-  if (isLoose && verb !== "agrees" && cue.foreign > 0 && echo === 0) return score >= 0.8 ? "confirm" : "suggest";
+  if (isLoose && verb !== "agrees" && cue.foreign > 0 && echo === 0) return "suggest";
   return said.mood === "permission" && !givesValue && profile.act === "remove" ? "confirm" : "run";
 }

@@ -107,6 +107,10 @@ async function hear(text: string, hearing: Hearing): Promise<Heard> {
     move.kind === "say" &&
     move.status === "chat" &&
     parts.every(({ said }) => said.mood === "bare" || said.mood === "statement");
+  // A guess at a skill is worth less than a request that is under way.
+  if (isLive && open.kind !== "skill" && move.kind === "say" && move.question && parts.every(({ cue }) => !cue)) {
+    return { move: say("chat", words.noSkill, move.reason), isNew: true, parts };
+  }
   if (isLive && open.kind === "value" && isAttempt && !open.detours) {
     hearing.why.unmatched = false;
     return {

@@ -79,7 +79,7 @@ async function amendment(said: Utterance, previous: Profile, hearing: Hearing): 
 /** A bare id, or a question about a thing just shown, goes to the skill that reads such things, or is answered from memory. */
 async function aboutThing(said: Utterance, isBare: boolean, hearing: Hearing): Promise<Move | undefined> {
   const [id] = said.ids.filter(isFirm);
-  const entity = thingMeant(said, isBare, hearing);
+  const entity = thingMeant(said, isBare, hearing) ?? (await timedThing(said, hearing));
   if (!entity && !(id && isBare)) return undefined;
   const [reader, rival] = profilesTaking(entity?.param, hearing).filter(
     ({ card, slots }) =>
@@ -94,6 +94,27 @@ async function aboutThing(said: Utterance, isBare: boolean, hearing: Hearing): P
   if (!entity) return undefined;
   hearing.point("", entity);
   return say("done", entity.summary, "answered from an earlier result");
+}
+
+/** "When is my dentist appointment?" is answered from the things that have a time. */
+async function timedThing(said: Utterance, hearing: Hearing): Promise<Entity | undefined> {
+  const words = headWords(said).filter(({ kind }) => kind === "content");
+  if (
+    words.length === 0 ||
+    said.ids.length > 0 ||
+    !/^(when('?s| is)|what (time|day))\b|几点|什么时[候间]|啥时候|哪天/.test(said.folded)
+  )
+    return undefined;
+  const card = hearing.around.offers
+    .all()
+    .find(({ card }) => Object.values(card.parameters.properties).some(({ relative_to }) => relative_to))?.card;
+  const slots = (card && hearing.turn.event.user && hearing.profile(card.name)?.slots) || [];
+  const owner = slots.find(({ name }) => slots.some(({ schema }) => schema.relative_to === name));
+  const { entities, weak, named } = matching(
+    { words, foreign: words, times: [] },
+    owner ? await hearing.candidates(owner) : [],
+  );
+  return named && !weak && entities.length === 1 ? entities[0] : undefined;
 }
 
 function thingMeant(said: Utterance, isBare: boolean, { mentions }: Hearing): Entity | undefined {

@@ -8,6 +8,7 @@ import {
   readOpening,
   readWords,
   type Span,
+  withoutCourtesy,
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
@@ -63,6 +64,22 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
   return undefined;
 }
 
+/** A label reads "name, phone, address". Any other words left beside an address may be a part of it that was cut off. */
+function checkBeside(address: Found, sheet: Sheet): void {
+  const { said, profile } = sheet;
+  const [person] = sheet.slots("person").filter(({ name }) => !sheet.spoken.has(name));
+  const phone = sheet.taken.find(({ start }) => start < address.start);
+  const before = { start: 0, end: phone?.start ?? 0 };
+  const name = withoutCourtesy(said.text.slice(before.start, before.end));
+  if (person && said.verbs.length === 0 && name && isPersonName(name)) sheet.quote(person, name, before);
+
+  const next = said.words.findIndex((word) => word.start >= address.end && sheet.isFree(word));
+  const word = said.words[next];
+  const isCutOff =
+    word?.start === address.end && word.kind === "content" && !isIn(profile.vocabulary, said.words, next);
+  if (isCutOff && phraseEnd(said.folded, "reason", word.start) === word.start) sheet.doubt();
+}
+
 /** Fills the free text that is not the request's body: each value follows words that announce it. */
 export function fillAnnounced(sheet: Sheet): void {
   for (const slot of [...sheet.slots("person"), ...sheet.slots("address"), ...sheet.slots("text")]) {
@@ -73,5 +90,6 @@ export function fillAnnounced(sheet: Sheet): void {
       sheet.profile.body && announcements(slot, sheet).find(({ start }) => start && Math.abs(start - found.start) <= 2);
     const pieces: Span[] = lead ? [{ start: lead.cue.start, end: found.end }] : [found];
     sheet.quote(slot, found.value, found, pieces);
+    if (slot.kind === "address") checkBeside(found, sheet);
   }
 }

@@ -39,13 +39,13 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
   if (!anchors) return undefined;
   const values = [...timeSpans(said), ...said.ids.filter(isFirm)];
   const words = said.words.filter((word) => word.start >= said.head.start && !touches(word, values));
-  const cues = [...anchors.filter(({ tail }) => tail?.length).map(({ cue }) => cue), ...profile.nouns];
+  const cues = [...anchors.filter(({ tail }) => tail?.length).map(({ cue }) => cue), ...profile.heads];
 
   for (let index = 0; index < FRAME_REACH && (words[index]?.start ?? said.head.end) < said.head.end; index++) {
     for (const cue of cues) {
       const past = pastTerm(words, index, cue);
       if (past === undefined) continue;
-      const isNoun = profile.nouns.has(cue);
+      const isNoun = profile.heads.has(cue);
       const tails = anchors.flatMap((anchor) => (anchor.cue === cue && anchor.tail?.length ? [anchor.tail] : []));
       const taught = tails.find((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
       const addressed = isMe(words[past]) && (isNoun || tails.some(([first]) => first === words[past]?.stem));
@@ -55,6 +55,12 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
       // "A ticket to Paris" is no request for a ticket, though "a reminder to call" is one for a reminder.
       const isLinked =
         start.linked && (words[past]?.stem !== "to" || anchors.some(({ tail }) => tail?.at(-1) === "to"));
+      // "Remind me what I owe" is a question.
+      if (
+        /^(what|where|which|how (much|many)|when (is|my|the))\b/.test(said.folded.slice(start.at, start.at + 12)) &&
+        !start.linked
+      )
+        continue;
       if (!addressed && !taught && !(isNoun && isLinked)) continue;
 
       const lead = words.slice(0, index + 1);
@@ -105,7 +111,9 @@ function pastLinks(from: number, profile: Profile, said: Utterance, values: Span
 }
 
 /** With no frame, the free text is what is left once the skill's own words are taken off both ends. */
-function betweenOwnWords({ profile, said, taken }: Sheet): Span | undefined {
+function betweenOwnWords(sheet: Sheet): Span | undefined {
+  const { profile, said } = sheet;
+  const taken = [...sheet.taken, ...(sheet.slots("id").length > 0 ? said.ids.filter(isFirm) : [])];
   const { head, folded } = said;
   const opening = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
   const words = said.words.filter((word) => word.start >= opening && word.end <= head.end && !touches(word, taken));
@@ -141,7 +149,8 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
     return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
   }
   const inner = betweenOwnWords(sheet);
-  if (inner) return { ...inner, framed: false };
+  const isScrap = inner && profile.card.effect === "write" && inner.end - inner.start === 1;
+  if (inner && !isScrap) return { ...inner, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };
 

@@ -30,7 +30,12 @@ export function announcements(slot: Slot, sheet: Sheet): Announcement[] {
       anchors.flatMap((anchor) => {
         const past = pastTerm(words, index, anchor.cue);
         const end = past && words[past - 1]?.end;
-        return past && end && sheet.isFree({ start, end }) ? [{ anchor, past, cue: { start, end } }] : [];
+        if (!past || !end || !sheet.isFree({ start, end })) return [];
+        // A Chinese cue is the end of a longer word, as 件人 is of 收件人.
+        let first = index;
+        while (first > index - 3 && sheet.profile.vocabulary.has(`${words[first - 1]?.stem}${words[first]?.stem}`))
+          first--;
+        return [{ anchor, past, cue: { start: words[first]?.start ?? start, end } }];
       }),
     )
     .slice(0, MOST);

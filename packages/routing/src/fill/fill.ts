@@ -1,10 +1,20 @@
-import { findPhrases, hasPhrase, idKey, readOrdinals, withoutCourtesy } from "@skillbus/language";
+import {
+  type Clock,
+  findPhrases,
+  hasPhrase,
+  idKey,
+  matchesTime,
+  readOrdinals,
+  resolveTime,
+  type TimeMention,
+  withoutCourtesy,
+} from "@skillbus/language";
 import { missingRight } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
-import { isFirm, touches, type Utterance } from "../utterance.ts";
+import { isFirm, touches, type Utterance, within } from "../utterance.ts";
 import { fillAnnounced } from "./announced.ts";
 import { fillBody, findBody } from "./body.ts";
 import { announcements } from "./extent.ts";
@@ -59,7 +69,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   }
   await settleWaitingTimes(sheet, hearing);
   askForNamedValue(sheet);
-  weighUnusedValues(sheet);
+  weighUnusedValues(sheet, hearing.turn);
   return sheet;
 }
 
@@ -122,10 +132,30 @@ function askForNamedValue(sheet: Sheet): void {
 }
 
 /** A skill that has no use for an id or a time that the user gave is less likely to be the one meant. */
-function weighUnusedValues(sheet: Sheet): void {
+function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
   const { said, spoken, profile } = sheet;
+  if (profile.body && profile.card.effect === "read" && sheet.request.params[profile.body.name] === undefined)
+    sheet.fit *= 0.3;
   const usesIds = sheet.slots("id").length > 0;
   if (!usesIds && said.ids.some((id) => isFirm(id) && !touches(id, sheet.taken))) sheet.fit *= 0.1;
+  // "Back up the files tomorrow" must not do so now.
+  const isLater = (time: TimeMention) => {
+    const result = resolveTime(time);
+    const isToday = matchesTime(time, sentAt) && !time.stated.hour && !time.recurs;
+    return (
+      !time.attributive &&
+      within(time, said.head) &&
+      sheet.isFree(time) &&
+      !isToday &&
+      (result.ok || result.problem !== "past")
+    );
+  };
+  const usesTimes =
+    sheet.slots("date-time", "date", "time").length > 0 || [...sheet.entities.values()].some(({ time }) => time);
+  if (profile.card.effect !== "read" && !usesTimes && !sheet.request.gaps && said.times.some(isLater)) {
+    sheet.fit *= 0.1;
+    sheet.doubt();
+  }
   if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {
     sheet.fit *= 3;
   }

@@ -4,6 +4,7 @@ import type { Hearing } from "../hearing.ts";
 import { shortened } from "../memory.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
+import type { Mention } from "../types.ts";
 import { MOST, timeSpans, touches, within } from "../utterance.ts";
 import { type Description, matching } from "./describe.ts";
 import { isRejected } from "./rejected.ts";
@@ -30,6 +31,18 @@ function descriptionIn(span: Span, sheet: Sheet, skipped: Span[]): Description {
       !touches(word, said.verbs),
   );
   return { words: words.slice(0, 4 * MOST), foreign: foreign.slice(0, 4 * MOST), times };
+}
+
+/** "A reminder" is not the last one spoken of. Nor is "my reminder", when several were made, or made without a word. */
+function isAnyOfSeveral({ said, profile }: Sheet, mentions: Mention[], hearing: Hearing): boolean {
+  const noun = said.words.findIndex((word, index) => within(word, said.head) && isIn(profile.nouns, said.words, index));
+  if (noun < 0 || profile.card.effect !== "write" || (profile.act !== "remove" && profile.act !== "change"))
+    return false;
+  const [latest, earlier] = mentions.map(({ skill }) => hearing.profile(skill)?.act === "create");
+  return (
+    (/^(an?|some|个)$/.test(said.words[noun - 1]?.stem ?? "") && profile.act === "remove") ||
+    (latest === true && (earlier || !hearing.turn.memory?.last))
+  );
 }
 
 /** Finds the thing that the user means without giving its id: "it", "the second", "my keyboard order". */
@@ -92,7 +105,10 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
 
   const background = descriptionIn({ start: 0, end: said.text.length }, sheet, markers);
   const isBare = background.times.length === 0 && background.words.every(({ kind }) => kind !== "content");
-  const focus = latest?.entities.length === 1 ? latest.entities[0] : undefined;
+  const focus =
+    latest?.entities.length === 1 && (isPronoun || !isAnyOfSeveral(sheet, mentions, hearing))
+      ? latest.entities[0]
+      : undefined;
   const onScreen = hearing.turn.event.context?.[name] !== undefined;
   const needsNoList = isBare && (focus || onScreen || isKept) && all.length + next.length === 0;
   const pool = narrowed?.pool ?? (needsNoList ? [] : await hearing.candidates(slot));
@@ -139,8 +155,8 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
     if (!isSilent) sheet.doubt();
   } else if (!isSilent && !(isPronoun && focus && description.times.length === 0)) ask("no_match", pool, FIT.noMatch);
   else if (focus) take(focus, isSilent ? recency : FIT.older, "memory", isSilent && !hearing.isFocusUnsure(focus));
-  else if (latest) ask("several", latest.entities, recency);
+  else if (latest?.entities[1]) ask("several", latest.entities, recency);
   else if (pool[0] && pool.length === 1)
-    take(pool[0], FIT.older, "memory", !isPronoun && description.words.length === 0);
+    take(pool[0], FIT.older, "memory", !isPronoun && description.words.every(({ kind }) => kind !== "content"));
   else ask("missing", pool, pool.length > 0 ? FIT.older : FIT.nothing);
 }

@@ -1,5 +1,7 @@
 import {
   type Clock,
+  findPhrases,
+  readOpening,
   readOrdinals,
   refineTime,
   resolveClock,
@@ -37,6 +39,8 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
   }
 
   const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
+  const corrected = slots.length === 1 ? selfCorrected(free, sheet, clock) : undefined;
+  if (corrected) return [{ slot: first, ...corrected }];
   const mentions = slots.length > 1 ? free : onlyTime(free, first, sheet);
   return slots.flatMap((slot, index) => {
     // "Tomorrow at 3" gives both a date and a time of day.
@@ -50,6 +54,20 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
 
 const isDenied = (time: TimeMention, { folded, denied }: Utterance) =>
   touches(time, denied) || (time.role !== "from" && isRejected(time, folded));
+
+/** "Tomorrow at 5, no wait, 6pm" is tomorrow at 6pm. */
+function selfCorrected([wrong, right, more]: TimeMention[], sheet: Sheet, clock: Clock) {
+  if (!wrong || !right || more) return undefined;
+  const { text, folded } = sheet.said;
+  const marker = findPhrases(folded, "correction").find(({ start }) => start >= wrong.end && start < right.start);
+  const between = marker && folded.slice(marker.start, right.start);
+  if (!marker || !between || readOpening(between, ["correction", "filler", "change", "becomes"]).end < between.length)
+    return undefined;
+  const mention =
+    right.stated.day && right.stated.hour ? right : refineTime(wrong, text.slice(right.start, right.end), clock);
+  sheet.taken.push(...wrong.spans, { start: marker.start, end: right.end });
+  return mention && { mention, here: right };
+}
 
 /** Of several times, the one that is the value and does not describe something. */
 function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMention[] {
@@ -73,6 +91,8 @@ export function settleTime({ slot, mention, here }: SpokenTime, sheet: Sheet, ba
   sheet.spoken.add(slot.name);
   if (slot.kind !== "date-time") {
     const result = slot.kind === "date" ? resolveDate(mention) : resolveClock(mention);
+    // An hour is a value that a skill taking only a day has no use for.
+    if (mention.stated.hour && sheet.slots("time").length === 0) sheet.fit *= 0.3;
     if (result.ok) sheet.quote(slot, "date" in result ? result.date : result.time, here, []);
     else if ("likely" in result && result.likely) sheet.quote(slot, result.likely, here, []);
     else sheet.leaveOpen(slot.name, { reason: "unclear" });

@@ -11,7 +11,7 @@ import {
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import { type Slot, typeOf } from "../skills/slots.ts";
-import { isFirm, MOST, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { isFirm, MOST, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -102,15 +102,25 @@ export function readChoices({ schema }: Slot, said: Pick<Utterance, "words">): (
   return found.filter((span, index) => !touches(span, found.slice(0, index)));
 }
 
+/** "Hasn't shipped" does not choose "shipped". */
+export const isNegated = ({ start }: Span, folded: string) =>
+  /(n'?t|not|never)( yet| been| being)* $|[没未不]有?$/.test(folded.slice(Math.max(0, start - 20), start));
+
 export function fillChoices(sheet: Sheet, outside?: Span): void {
   const { said } = sheet;
   for (const slot of sheet.slots("enum")) {
     const exact = slot.name === sheet.asked ? readChoices({ ...slot, schema: { enum: slot.schema.enum } }, said) : [];
     const [best, ...others] = [...readChoices(slot, said), ...exact].filter(
-      (span) => sheet.isFree(span) && !isRejected(span, said.folded) && !(outside && touches(span, [outside])),
+      (span) =>
+        sheet.isFree(span) &&
+        !isRejected(span, said.folded) &&
+        !isNegated(span, said.folded) &&
+        !(outside && within(span, outside)),
     );
     if (!best) continue;
-    if (others.every(({ value }) => value === best.value)) sheet.quote(slot, best.value, best);
+    // Words that choose a kind of task are also a part of its title.
+    const pieces = sheet.profile.body && sheet.profile.card.effect === "write" ? [] : [best];
+    if (others.every(({ value }) => value === best.value)) sheet.quote(slot, best.value, best, pieces);
     else if (slot.required || sheet.profile.card.effect !== "read") sheet.leaveOpen(slot.name, { reason: "unclear" });
   }
   for (const slot of sheet.slots("boolean")) {

@@ -16,9 +16,13 @@ export interface Profile {
   names: string[][];
   /** The terms of those names, less common verbs. */
   nouns: Set<string>;
+  /** The last noun of each name: "ticket" in "support ticket". */
+  heads: Set<string>;
   /** Every term of its triggers, names and labels. */
   vocabulary: Set<string>;
   triggers: { terms: string[]; mood: Mood }[];
+  /** Openings made of little words alone, which have no terms to echo: "get me", "do you have". */
+  openers: string[];
   anchors: Map<string, Anchor[]>;
   /** The terms that may stand before its body, and after it. */
   before: Set<string>;
@@ -84,19 +88,36 @@ function learnProfile(card: SkillCard): Profile {
     acts: new Set(spoken.flatMap((trigger) => readVerbs(trigger)[0]?.act ?? [])),
     names,
     nouns,
+    heads: new Set(phrases.flatMap((phrase) => nounsOf(phrase).at(-1) ?? [])),
     vocabulary: new Set([
       ...phrases.flatMap(termsOfText),
       ...templates.flatMap(({ literals }) => termsIn(literals)),
       ...[...slots.flatMap(labelsOf), ...Object.values(card.title ?? {}), verb].flatMap(termsOfText),
     ]),
-    triggers: templates.map(({ literals }, index) => ({
-      terms: [...new Set(termsIn(literals))],
-      mood: readMood(spoken[index] ?? ""),
-    })),
+    triggers: templates.flatMap((template, index) => {
+      const mood = readMood(spoken[index] ?? "");
+      return variantsOf(template, slots).map((terms) => ({ terms, mood }));
+    }),
+    openers: templates.flatMap(({ literals: [first = [], ...rest], slots: names }) =>
+      body && names.includes(body.name) && first.length > 1 && termsIn(rest).length === 0 && termsOf(first).length < 2
+        ? first.map(({ stem }) => stem).join(" ")
+        : [],
+    ),
     anchors: new Map(slots.map((slot) => [slot.name, anchorsFor(slot)])),
     before: new Set([...phrases.flatMap(termsOfText), ...termsOfText(verb), ...around(templates, body, "before")]),
     after: new Set([...nouns, ...around(templates, body, "after")]),
   };
+}
+
+/** A trigger's terms, and the same less the noun before an id: people say "A1" as often as "order A1". */
+function variantsOf({ literals, slots: names }: Template, slots: Slot[]): string[][] {
+  const terms = [...new Set(termsIn(literals))];
+  const nouns = slots
+    .filter(({ name, kind }) => kind === "id" && names.includes(name))
+    .flatMap(labelsOf)
+    .flatMap(termsOfText);
+  const shorter = terms.filter((term) => !nouns.includes(term));
+  return shorter.length > 0 && shorter.length < terms.length ? [terms, shorter] : [terms];
 }
 
 function around(templates: Template[], body: Slot | undefined, side: "before" | "after"): string[] {

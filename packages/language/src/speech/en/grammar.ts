@@ -9,7 +9,8 @@ export const grammar: Grammar = {
     renam(e|ed), retitle, edit, modify, amend, adjust, alter, switch, swap, replace, fix, correct, snooze, redirect, reroute, make (it|that),
     make(?= (the|my) (\\S+ ){1,5}(\\d|an hour|earlier|later)), (bring|pull)(?= (\\S+ ){0,6}(forward|earlier)), should (be|say|go), call (it|that)(?! off), set (it|that|the|my)(?= (\\S+ ){0,5}(to|for) )`,
   look: "show, list, check, see, view, display, track, find, look( up| at)?, search, tell me, pull up, read",
-  create: "create, add, new, set( up)?, make, open, place, put, file, raise, submit, log",
+  create:
+    "create, add, new, set( up)?, (?<!(my|the|your|'s|s) )schedule(?= (?!for |on |today|tomorrow|please)), make, open, place, put, file, raise, submit, log",
   and: "and, &, plus, but, so",
   andThen: "(and )?then, (and )?after that, (and )?afterwards, and also, oh and, as well as, (and )?while you're at it",
   pronoun: "it, (that|this|the same)( one)?, them, its",
@@ -17,7 +18,7 @@ export const grammar: Grammar = {
   all: "all, both, every(thing| one| single), each",
   next: "next, soonest, earliest, upcoming",
   not: "not, instead of, rather than, except( for)?, but not, other than, from",
-  becomes: "to( be)?, is( now)?, should (be|say), as, into, :, =",
+  becomes: "to( be)?, is( now)?, ^(it|that)'s, should (be|say), as, into, :, =",
   about: "to, for, about, of, that, on, regarding, re, saying, called, named, titled, because, :",
   reason: "because( of)?, cause, cuz, coz, bc, since, due to, reason( is)?",
   having: `(i|we)('ve| have)? (have|got|'ve got)( (a|an|my|to))?, (i|we) (need|have|want) to, (i )?(gotta|must), need to, there's (a|an), there is (a|an),

@@ -8,7 +8,7 @@ export const replies: Replies = {
     confirm(ed)?( it| that)?, i confirm, affirmative, absolutely, definitely, certainly, of course, exactly, indeed, agreed?,
     i agree, approved?, go ahead( with (it|that))?, go on, go for it, go, (let's |just )?do (it|that|so|both), please do,
     proceed, continue, (that's|that is|it's) (right|correct|fine|it|ok|the one), (sounds|looks) (good|right|fine|great),
-    (i'm|i am) (sure|certain|positive), i do, 100%, perfect, great, good, all good, no problem, 👍, ✅, 👌`,
+    (i'm|i am) (sure|certain|positive), i do, 100%, perfect, great, good, all good, no problem, why not, 👍, ✅, 👌`,
   no: `n, no+, nope, nah+, no way, negative, not (now|yet|today|really|that|that one|anymore|any more), wrong( one)?,
     (that's|that is) (wrong|not it|not right|not what i (meant|want|wanted|asked)), (i'd )?rather not, better not,
     (absolutely|definitely|of course) not, (don't|do not)( do (it|that))?, neither( of (them|those))?,
