@@ -27,5 +27,12 @@ export default defineConfig([
       },
     },
   },
-  { ...shared, name: "types", entry: libraries, outDir: "dist/types", dts: { emitDtsOnly: true } },
+  // Without `eager`, files reached through a workspace link get no declarations.
+  {
+    ...shared,
+    name: "types",
+    entry: libraries,
+    outDir: "dist/types",
+    dts: { emitDtsOnly: true, eager: true, tsconfig: "tsconfig.types.json" },
+  },
 ]);
