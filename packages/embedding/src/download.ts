@@ -36,7 +36,7 @@ async function download(url: string, path: string, { token }: Hub, log: Log): Pr
   let received = 0;
   let progress: NodeJS.Timeout | undefined;
   try {
-    const headers = token ? { authorization: `Bearer ${token}` } : {};
+    const headers: Record<string, string> = token ? { authorization: `Bearer ${token}` } : {};
     const response = await fetch(url, { headers, signal: stalled.signal });
     if (!response.ok || !response.body) throw new Error(`${new URL(url).pathname} answered ${response.status}`);
     const size = Number(response.headers.get("content-length"));

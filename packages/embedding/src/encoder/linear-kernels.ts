@@ -9,6 +9,7 @@ import {
   get,
   load,
   loop,
+  type Memory,
   range,
   set,
   sumOfLanes,
@@ -19,7 +20,7 @@ import {
 const LENGTH = 32_000;
 
 /** Turns rows of `width` floats into 16-bit integers, and stores the factor that turns each row back. */
-export function quantizer(memory: WebAssembly.Memory, width: number) {
+export function quantizer(memory: Memory, width: number) {
   const rounded = (offset: number) =>
     `(i32x4.trunc_sat_f32x4_s (f32x4.nearest (f32x4.mul ${get("scale")} ${load("from", offset)})))`;
   return assemble(
@@ -61,7 +62,7 @@ const OUTPUTS = range(4);
 const SUMS = ROWS.flatMap((row) => OUTPUTS.map((output) => `sum${row}${output}`));
 
 /** `to = x · weightsᵀ + bias`, from quantized matrices with an even number of rows. */
-export function multiplier(memory: WebAssembly.Memory, width: number, outputs: number) {
+export function multiplier(memory: Memory, width: number, outputs: number) {
   const stride = 2 * width;
   const accumulate = (output: number) =>
     set("weight", load("w", output * stride)) +

@@ -1,13 +1,12 @@
 import { multiplier, quantizer } from "./linear-kernels.ts";
+import { createMemory, type Memory } from "./wasm.ts";
 
 /** Applies a learnt linear layer to the first `rows` rows of `from`. Both arrays must come from `Matrices.floats`. */
 export type Linear = (from: Float32Array, to: Float32Array, rows: number) => void;
 
-const PAGE = 65_536;
-
 /** Memory that WebAssembly can reach, of a fixed size, since growing it would detach every array handed out. */
 export class Matrices {
-  readonly memory: WebAssembly.Memory;
+  readonly memory: Memory;
   readonly #kernels = new Map<string, [ReturnType<typeof quantizer>, ReturnType<typeof multiplier>]>();
   readonly #input: Float32Array;
   readonly #inputFactors: Float32Array;
@@ -15,7 +14,7 @@ export class Matrices {
 
   /** `rows`, which is even, and `width` are those of the largest input. */
   constructor({ bytes, rows, width }: { bytes: number; rows: number; width: number }) {
-    this.memory = new WebAssembly.Memory({ initial: Math.ceil((bytes + rows * (2 * width + 4)) / PAGE) });
+    this.memory = createMemory(bytes + rows * (2 * width + 4));
     this.#input = this.floats((rows * width) / 2);
     this.#inputFactors = this.floats(rows);
   }

@@ -1,5 +1,22 @@
 import { compile } from "watr";
 
+export interface Memory {
+  buffer: ArrayBuffer;
+}
+
+type Kernel = (...values: number[]) => void;
+
+/** TypeScript declares this only along with the DOM. */
+declare const WebAssembly: {
+  Memory: new (size: { initial: number }) => Memory;
+  Module: new (bytes: Uint8Array) => object;
+  Instance: new (module: object, imports: object) => { exports: { run: Kernel } };
+};
+
+const PAGE = 65_536;
+
+export const createMemory = (bytes: number) => new WebAssembly.Memory({ initial: Math.ceil(bytes / PAGE) });
+
 /** Pieces of WebAssembly text. Its SIMD instructions run an encoder's products with no native library. */
 export const range = (length: number) => Array.from({ length }, (_, index) => index);
 export const each = <Item>(items: Item[], code: (item: Item) => string) => items.map(code).join("\n");
@@ -33,12 +50,8 @@ export const loop = (name: string, end: string, step: number, ...body: string[])
     (br_if $next_${name} (i32.lt_u ${get(name)} ${end})))`;
 
 /** A function of whole numbers, most of them addresses in `memory`. */
-export function assemble(
-  memory: WebAssembly.Memory,
-  parameters: string[],
-  ...body: string[]
-): (...values: number[]) => void {
+export function assemble(memory: Memory, parameters: string[], ...body: string[]): Kernel {
   const func = `(func (export "run") ${declare("param", "i32", parameters)} ${body.join("\n")})`;
   const module = new WebAssembly.Module(compile(`(module (import "js" "memory" (memory 1)) ${func})`));
-  return new WebAssembly.Instance(module, { js: { memory } }).exports.run as (...values: number[]) => void;
+  return new WebAssembly.Instance(module, { js: { memory } }).exports.run;
 }
