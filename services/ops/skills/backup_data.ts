@@ -5,6 +5,7 @@ import { writeArchive } from "../tools/archive.ts";
 
 export const backupData = defineSkill({
   name: "backup_data",
+  domain: "ops",
   effect: "write",
   description:
     "Write a compressed archive of a configured target, now. Do NOT use it for a backup at a later time or on a " +

@@ -8,6 +8,7 @@ const Disk = z.object({ target: z.string(), total_bytes: z.number(), free_bytes:
 
 export const checkDiskSpace = defineSkill({
   name: "check_disk_space",
+  domain: "ops",
   effect: "read",
   description:
     "Tell how full the disk of a configured target is, or of every target. Do NOT use it to free space " +

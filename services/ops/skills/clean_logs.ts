@@ -7,6 +7,7 @@ import { oldLogs } from "../tools/logs.ts";
 
 export const cleanLogs = defineSkill({
   name: "clean_logs",
+  domain: "ops",
   effect: "irreversible",
   description:
     "Delete the log files of a configured target that are older than a number of days. Do NOT use it to read " +

@@ -4,6 +4,7 @@ import { lockOrder, payBack, setStatus, wrongStatus } from "../src/ledger.ts";
 
 export const cancelOrder = defineSkill({
   name: "cancel_order",
+  domain: "orders",
   effect: "irreversible",
   description:
     "Cancel an order that has not shipped, returning its money to the balance. Do NOT use it when the user asks " +

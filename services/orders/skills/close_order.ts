@@ -4,6 +4,7 @@ import { lockOrder, setStatus, wrongStatus } from "../src/ledger.ts";
 
 export const closeOrder = defineSkill({
   name: "close_order",
+  domain: "orders",
   effect: "irreversible",
   description:
     "Confirm receipt of a delivered order and close it, after which it cannot be refunded. Do NOT use it to stop " +

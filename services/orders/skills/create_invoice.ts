@@ -27,6 +27,7 @@ const insertInvoice = prepared((db) =>
 
 export const createInvoice = defineSkill({
   name: "create_invoice",
+  domain: "orders",
   effect: "write",
   description:
     "Issue the invoice for an order, once, made out to the customer or to a name they give. Do NOT use it for " +

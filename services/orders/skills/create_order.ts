@@ -7,6 +7,7 @@ const askForAddress = { en: "Where should it be delivered?", zh: "要寄到哪�
 
 export const createOrder = defineSkill({
   name: "create_order",
+  domain: "orders",
   effect: "irreversible",
   description:
     "Buy one product, paid from the balance and sent to the last address unless another is given. Do NOT use it " +

@@ -17,6 +17,7 @@ const insertTicket = prepared((db) =>
 
 export const createTicket = defineSkill({
   name: "create_ticket",
+  domain: "orders",
   effect: "write",
   description:
     "Open a support ticket about a problem or complaint, with or without an order. Do NOT use it when the user " +

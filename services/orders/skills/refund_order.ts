@@ -6,6 +6,7 @@ const APPROVAL_ABOVE_CENTS = 50_000;
 
 export const refundOrder = defineSkill({
   name: "refund_order",
+  domain: "orders",
   effect: "irreversible",
   description:
     "Refund a pending, shipped or delivered order in full to the balance. Above 500.00 a person approves first. " +

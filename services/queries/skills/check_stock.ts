@@ -3,6 +3,7 @@ import { defineSkill, z } from "@skillbus/skill";
 
 export const checkStock = defineSkill({
   name: "check_stock",
+  domain: "queries",
   effect: "read",
   description:
     "Tell whether a product is in stock and what it costs, by its sku or name. Do NOT use it to buy " +

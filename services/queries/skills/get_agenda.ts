@@ -17,6 +17,7 @@ const selectTasksAround = prepared((db) =>
 
 export const getAgenda = defineSkill({
   name: "get_agenda",
+  domain: "queries",
   effect: "read",
   description:
     "Show what is planned on one day, repeating tasks included. Do NOT use it when no day is meant (list_tasks) " +

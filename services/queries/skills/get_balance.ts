@@ -6,6 +6,7 @@ const selectAccount = prepared((db) => db.select().from(myAccount));
 
 export const getBalance = defineSkill({
   name: "get_balance",
+  domain: "queries",
   effect: "read",
   description:
     "Tell how much money is in the user's shop account. Do NOT use it for a product's price (check_stock), " +

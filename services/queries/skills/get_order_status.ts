@@ -12,6 +12,7 @@ const selectOrder = prepared((db) =>
 
 export const getOrderStatus = defineSkill({
   name: "get_order_status",
+  domain: "queries",
   effect: "read",
   description:
     "Tell where one order stands, with its items, total and address. Do NOT use it for all of the user's orders " +

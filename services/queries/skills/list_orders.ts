@@ -19,6 +19,7 @@ const selectOrders = prepared((db) =>
 
 export const listOrders = defineSkill({
   name: "list_orders",
+  domain: "queries",
   effect: "read",
   description:
     "List the user's orders, newest first, all of them or those in one state. Do NOT use it for one particular " +

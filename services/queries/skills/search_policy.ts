@@ -4,6 +4,7 @@ import { policyFolder, searchPolicies } from "../tools/policies.ts";
 
 export const searchPolicy = defineSkill({
   name: "search_policy",
+  domain: "queries",
   effect: "read",
   description:
     "Answer a general question about the shop's rules on refunds, cancelling, delivery, payment, invoices or " +

@@ -7,6 +7,7 @@ const markCancelled = prepared((db) => db.update(tasks).set({ status: "cancelled
 
 export const cancelTask = defineSkill({
   name: "cancel_task",
+  domain: "tasks",
   effect: "write",
   description:
     "Cancel a reminder, alarm, to-do or calendar entry, with all its repeats. Do NOT use it to cancel an order " +

@@ -29,6 +29,7 @@ const insertTask = prepared((db) =>
 
 export const createTask = defineSkill({
   name: "create_task",
+  domain: "tasks",
   effect: "write",
   description:
     "Set a reminder, alarm, to-do or calendar entry for a later time, once or repeating; it can also send the " +
@@ -92,6 +93,9 @@ export const createTask = defineSkill({
     "我想建个提醒",
   ],
   not_for: [
+    "you remind me of my uncle",
+    "the smell reminds me of home",
+    "这首歌让我想起了从前",
     "that reminds me of my school days",
     "thanks for the reminder",
     "what time is it",
@@ -146,7 +150,15 @@ export const createTask = defineSkill({
       // "Remind me to send the report" is a reminder, so the bare words select nothing.
       words: {
         reminder: ["plain reminder", "普通提醒"],
-        report: ["send me my agenda", "send me the agenda", "agenda report", "日程发给我", "推送日程", "日程汇报"],
+        report: [
+          "send me my agenda",
+          "send me the agenda",
+          "agenda report",
+          "把日程发给我",
+          "日程发给我",
+          "推送日程",
+          "日程汇报",
+        ],
         backup: [
           "schedule a backup",
           "scheduled backup",

@@ -21,12 +21,13 @@ const kinds = {
 
 export const listTasks = defineSkill({
   name: "list_tasks",
+  domain: "tasks",
   effect: "read",
   description:
     "List the user's reminders, alarms, to-dos and calendar entries, soonest first. Do NOT use it for one " +
     "particular day (get_agenda) or for orders (list_orders).",
   title: { en: "list your tasks", zh: "查看任务列表" },
-  aliases: ["my tasks", "my reminders", "my alarms", "to-do list", "我的任务", "我的提醒", "待办列表"],
+  aliases: ["my tasks", "my reminders", "my alarms", "to-do list", "我的任务", "我的提醒", "待办列表", "我的待办"],
   triggers: [
     "what are my tasks",
     "list my reminders",
@@ -49,6 +50,7 @@ export const listTasks = defineSkill({
     "我有哪些任务",
     "查看我的提醒",
     "列出所有待办",
+    "看下待办清单",
     "看看{status}的任务",
     "我设了哪些闹钟",
     "我都设置了什么提醒",

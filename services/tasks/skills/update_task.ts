@@ -7,6 +7,7 @@ import { moveSchedule, readMoment, requireFuture } from "../src/times.ts";
 
 export const updateTask = defineSkill({
   name: "update_task",
+  domain: "tasks",
   effect: "write",
   description:
     "Move or rename a reminder, alarm, to-do or calendar entry that exists. Do NOT use it to add one " +
