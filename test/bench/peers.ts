@@ -1,8 +1,8 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
+import { readSettings, setting } from "@skillbus/runtime";
 import { patiently } from "@skillbus/setup";
 import getPort from "get-port";
 import postgres from "postgres";
@@ -10,7 +10,10 @@ import { scratchFolder, startTestPostgres } from "../support/servers.ts";
 import { httpSender } from "./senders.ts";
 import { customer, pendingOrder } from "./shop.ts";
 
-const folder = join(process.env.SKILLBUS_CACHE_DIR ?? join(homedir(), ".cache", "skillbus"), "peers");
+const folder = join(
+  readSettings(process.env, { SKILLBUS_CACHE: setting.cacheFolder(process.env) }).SKILLBUS_CACHE,
+  "peers",
+);
 
 /** Outside the project, so that the peers never become its dependencies. */
 export function installPeers() {

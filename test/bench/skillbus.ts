@@ -1,20 +1,12 @@
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
 import { startProcesses } from "../support/processes.ts";
 import { gatewaySender, natsSender } from "./senders.ts";
 import { writeStore } from "./shop.ts";
 import { startTraceSink } from "./trace-sink.ts";
 
-const root = new URL("../../", import.meta.url);
-const program = fileURLToPath(
-  new URL(JSON.parse(readFileSync(new URL("package.json", root), "utf8")).bin.skillbus, root),
-);
-
 /** The built program as a deployment runs it: a process a service, least privilege, fsync, and every span exported. */
 export async function startSkillbus({ customers, over = "http", traced = true, env, ...options }) {
   const sink = await startTraceSink();
   const system = await startProcesses({
-    program: process.env.BENCH_PROGRAM ?? program,
     durable: true,
     store: writeStore(customers),
     env: { SKILLBUS_LOG_LEVEL: "info", ...(traced && { OTEL_EXPORTER_OTLP_ENDPOINT: sink.url }), ...env },
