@@ -23,7 +23,9 @@ export const SkillName = z
 
 export const ConversationId = z
   .string()
-  .regex(/^[^\s.*>\p{Cc}\p{Cs}]{1,200}$/u, "must be 1 to 200 characters with no dot, space, * or >");
+  .regex(/^[^\s.*>\p{Cc}\p{Cs}]{1,200}$/u, "must be 1 to 200 characters with no dot, space, * or >")
+  // For the API description, since few of its readers know Unicode classes.
+  .meta({ pattern: "^[^\\s.*>\\x00-\\x1f\\x7f-\\x9f]{1,200}$" });
 
 export const Params = z.record(z.string(), z.unknown());
 export type Params = z.infer<typeof Params>;

@@ -46,8 +46,7 @@ const conversation = {
   required: true,
   example: "chat-42",
   description: "The app's own name for the conversation: no dot, white space, control character, `*` or `>`.",
-  // Few generators read the Unicode classes in the schema's own pattern.
-  schema: { ...schemaOf(ConversationId), pattern: "^[^\\s.*>\\x00-\\x1f\\x7f-\\x9f]{1,200}$" },
+  schema: schemaOf(ConversationId),
 };
 
 const query = (name: string, schema: z.ZodType) => ({ name, in: "query", schema: schemaOf(schema) });

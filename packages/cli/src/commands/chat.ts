@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { type ConnectionOptions, withConnectionOptions } from "../chat/connection-options.ts";
 
 export const chatCommand = withConnectionOptions(new Command("chat"))
-  .summary("chat with a running deployment")
+  .summary("Chat with a running deployment")
   .description(
     "Chat with a running deployment. With a message, or with lines on stdin, it prints the replies and " +
       "exits 1 if any was refused or failed.",

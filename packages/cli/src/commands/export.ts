@@ -2,7 +2,7 @@ import { Command } from "commander";
 import type { ExportOptions } from "../agent-skills/export-skills.ts";
 
 export const exportCommand = new Command("export")
-  .summary("write skills as Agent Skills SKILL.md files")
+  .summary("Write skills as Agent Skills SKILL.md files")
   .description("Write a SKILL.md for each skill, which teaches an agent to call it through skillbus's MCP server.")
   .argument("[skills...]", "names (default: all in --skills, or else all that are built in)")
   .option("--skills <folder>", "a folder of your own skills")

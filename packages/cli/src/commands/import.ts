@@ -3,7 +3,7 @@ import type { ImportOptions } from "../drafts/import-tools.ts";
 import { commaList } from "../options.ts";
 
 export const importCommand = new Command("import")
-  .summary("draft skills from an MCP server's tools or from OpenAI functions")
+  .summary("Draft skills from an MCP server's tools or from OpenAI functions")
   .description("Write a draft skill file for each tool of an MCP server, or each function in a JSON or JSONL file.")
   .argument("<source...>", "a file of functions, an MCP server's URL or, with --stdio, its command")
   .requiredOption("--domain <name>", "the domain that the skills belong to")

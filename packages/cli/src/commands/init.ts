@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { builtInOption } from "../options.ts";
 
 export const initCommand = new Command("init")
-  .summary("start a project of your own skills")
+  .summary("Start a project of your own skills")
   .description("Write a small project: a TypeScript skill, a YAML skill, their table and their tests.")
   .argument("[folder]", "made if needed; no file in it is overwritten", ".")
   .addOption(builtInOption())

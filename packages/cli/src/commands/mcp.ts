@@ -2,7 +2,7 @@ import { Command } from "commander";
 import { type ConnectionOptions, withConnectionOptions } from "../chat/connection-options.ts";
 
 export const mcpCommand = withConnectionOptions(new Command("mcp"))
-  .summary("offer a running deployment's skills as MCP tools, over stdio")
+  .summary("Offer a running deployment's skills as MCP tools, over stdio")
   .description("Offer a running deployment's skills as MCP tools, over stdio. Every call acts for the user named here.")
   .action(async (options: ConnectionOptions) => {
     const { withConnection } = await import("../chat/connection.ts");

@@ -13,7 +13,7 @@ const Word = z.string().trim().min(1).max(200);
 
 export const TurnSearch = z.strictObject({
   skill: Word.toLowerCase().optional(),
-  status: z.string().toLowerCase().pipe(ReplyStatus).optional(),
+  status: z.string().toLowerCase().pipe(ReplyStatus).meta({ enum: ReplyStatus.options }).optional(),
   error: Word.optional().describe("An error or rejection code."),
   user: z.string().min(1).max(200).optional(),
   conversation: Word.optional(),

@@ -55,7 +55,12 @@ export function describeEndpoints(endpoints: Endpoint[]): Record<string, Record<
       tags: ["admin"],
       security: [{ adminKey: [] }],
       parameters: [...parametersIn("path", path), ...parametersIn("query", body ? undefined : input)],
-      ...(body && { requestBody: { content: { "application/json": { schema: schemaOf(body) } } } }),
+      ...(body && {
+        requestBody: {
+          required: !body.safeParse({}).success,
+          content: { "application/json": { schema: schemaOf(body) } },
+        },
+      }),
       responses: {
         200: { description: "Done." },
         default: { description: "Turned down, and nothing changed.", content: { "application/problem+json": {} } },

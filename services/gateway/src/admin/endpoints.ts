@@ -86,7 +86,15 @@ const inbox = [
   endpoint(
     "GET /cases",
     "What waits for a person",
-    { input: z.strictObject({ closed: z.stringbool().default(false), limit }) },
+    {
+      input: z.strictObject({
+        closed: z
+          .stringbool({ truthy: ["true"], falsy: ["false"] })
+          .meta({ enum: ["true", "false"] })
+          .default(false),
+        limit,
+      }),
+    },
     ({ sql }, { input }) => operations.listCases(sql, input),
   ),
   endpoint("GET /cases/{id}", "A case, with its conversation", { path: identified }, ({ sql }, { path }) =>
