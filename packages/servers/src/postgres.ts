@@ -86,11 +86,13 @@ export async function startPostgres(options: PostgresOptions): Promise<PostgresS
 
 /** Builds the cluster beside its place and renames it, so that an interrupted first start leaves nothing half made. */
 async function initialise({ install: { bin, account }, folder, password, durable }: PostgresOptions): Promise<void> {
-  const draft = join(folder, "draft");
+  // The initdb of a start that was killed may still be writing to its own draft.
+  const drafts = join(folder, "drafts");
+  const draft = join(drafts, String(process.pid));
   const passwordFile = join(draft, "password");
-  await rm(draft, { recursive: true, force: true, maxRetries: 10 });
+  await rm(drafts, { recursive: true, force: true, maxRetries: 10 });
   await mkdir(draft, { recursive: true, mode: 0o700 });
-  await chmod(folder, 0o711);
+  for (const path of [folder, drafts]) await chmod(path, 0o711);
   await writeFile(passwordFile, password, { mode: 0o600 });
   if (account) for (const path of [draft, passwordFile]) await chown(path, account.uid, account.gid);
 
@@ -102,7 +104,7 @@ async function initialise({ install: { bin, account }, folder, password, durable
     },
   );
   await rename(join(draft, "data"), join(folder, "data"));
-  await rm(draft, { recursive: true });
+  await rm(drafts, { recursive: true });
 }
 
 async function accountOf(name: string): Promise<PostgresInstall["account"]> {
