@@ -26,6 +26,7 @@ export const refundOrder = defineSkill({
     "I need {order_id} refunded since {reason}",
     "process a refund for my purchase",
     "I want to return order {order_id}",
+    "may I send it back",
     "start a return for {order_id}",
     "I'm sending {order_id} back for a refund",
     "reimburse me for {order_id}",

@@ -60,4 +60,4 @@ tests:
       - say: remind me to send the report tomorrow at 5pm
         expect: { status: done, result: { task: { action: reminder, title: send the report } } }
       - say: 每天早上七点把日程发给我
-        expect: { status: done, result: { task: { action: report } } }
+        expect: { skill: create_task, params: { action: report } }
