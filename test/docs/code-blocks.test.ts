@@ -58,7 +58,9 @@ describe("the manual", () => {
   it("has JavaScript and shell that parse", async () => {
     for (const { code, line } of written("js"))
       await run(process.execPath, ["--check", save(join(scratchFolder(), `${line}.mjs`), code)]);
-    const scripts = written("sh", "bash").map(({ code, where }) => run("bash", ["-n", "-c", code, where]));
+    const scripts = written("sh", "bash").map(({ code, where }) =>
+      run("bash", ["-n", "-c", code.replace(/<(\w[\w -]*)>/g, "placeholder"), where]),
+    );
     expect((await Promise.allSettled(scripts)).flatMap(({ reason }) => reason?.stderr ?? [])).toEqual([]);
   });
 
@@ -111,7 +113,8 @@ function unknownWords(line, commands) {
     .split(/\s+/);
   const top = commands.find((command) => command.name() === name);
   if (!top) return [name];
-  const inner = top.commands.find((command) => command.name() === words[0]);
-  const known = ["--help", ...[...top.options, ...(inner?.options ?? [])].map(({ long }) => long)];
+  const path = [top];
+  for (const word of words) path.push(...path.at(-1).commands.filter((command) => command.name() === word));
+  const known = ["--help", ...path.flatMap(({ options }) => options).map(({ long }) => long)];
   return words.filter((word) => word.startsWith("--") && !known.includes(word.split("=")[0]));
 }
