@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { mkdir, mkdtemp, readdir, rename, rm, writeFile } from "node:fs/promises";
 import { delimiter, join } from "node:path";
 import { type Environment, readSettings, setting, UsageError } from "@skillbus/runtime";
-import semver from "semver";
+import coerce from "semver/functions/coerce.js";
 import which from "which";
 import { z } from "zod";
 import { run } from "./server.ts";
@@ -92,8 +92,8 @@ export async function findNats(env: Environment, report: (progress: string) => v
 
 async function usableVersion(binary: string): Promise<string | undefined> {
   const { stdout } = await run(binary, ["--version"]).catch(() => ({ stdout: "" }));
-  const version = stdout.startsWith("nats-server") ? semver.coerce(stdout) : null;
-  return version && semver.gte(version, OLDEST_NATS) ? version.version : undefined;
+  const version = stdout.startsWith("nats-server") ? coerce(stdout) : null;
+  return version && version.compare(OLDEST_NATS) >= 0 ? version.version : undefined;
 }
 
 async function download(url: string): Promise<Buffer> {

@@ -1,6 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { link, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { sign } from "@skillbus/protocol";
 import { type Environment, readSettings, setting, UsageError } from "@skillbus/runtime";
@@ -65,5 +65,7 @@ async function createSecret(folder: string, file: string): Promise<void> {
     if (error.code !== "EEXIST") throw error;
   });
   await rm(draft);
-  if (!existsSync(join(folder, ".gitignore"))) await writeFile(join(folder, ".gitignore"), "*\n");
+  // Only in a folder of our own: in someone's project, this would hide their files from git.
+  const isOurs = (await readdir(folder)).every((name) => /^(secret|lock$)/.test(name));
+  if (isOurs) await writeFile(join(folder, ".gitignore"), "*\n");
 }

@@ -51,7 +51,10 @@ export function startDev(options: DevOptions): Promise<Dev> {
     ]);
     await loadStore(platform.database.owner);
     // A deployment waits a minute for a missing worker. Here, one that does not start now is not coming.
-    if (platform.database.kind !== "DATABASE_URL") await platform.database.owner.sql`delete from skillbus.adverts`;
+    if (platform.database.kind !== "DATABASE_URL") {
+      const coming = builtIn.map(({ name }) => name);
+      await platform.database.owner.sql`delete from skillbus.adverts where domain <> all(${coming}::text[])`;
+    }
 
     // Stopped in the reverse order: the gateway's last requests need the router, and its last turns the workers.
     const workers = new Workers(platform);
@@ -63,6 +66,7 @@ export function startDev(options: DevOptions): Promise<Dev> {
       return service;
     }
     const router = await start(await platform.openRuntime("router"), startRouter);
+    cleanup.add(() => workers.hush());
     const address = { HOST: "127.0.0.1", PORT: String(options.port) };
     const gateway = await start(await platform.openRuntime("gateway", address), startGateway);
 

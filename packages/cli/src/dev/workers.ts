@@ -29,6 +29,12 @@ export class Workers {
     await Promise.all([...this.#running.values()].map(({ worker }) => worker.ready));
   }
 
+  /** Once the router stops, every worker would warn that its adverts go unanswered. */
+  hush(): void {
+    for (const { runtime } of this.#running.values())
+      if (runtime.log.isLevelEnabled("warn")) runtime.log.level = "error";
+  }
+
   async stop(): Promise<void> {
     await together([...this.#running.values()].map(({ worker, runtime }) => worker.stop().finally(runtime.close)));
   }

@@ -1,5 +1,5 @@
 import { DomainName, Localized, Params, SkillCard } from "@skillbus/protocol";
-import { valid } from "semver";
+import valid from "semver/functions/valid.js";
 import { z } from "zod";
 import type { Context } from "../define/context.ts";
 import type { Format } from "../text/format.ts";
