@@ -32,13 +32,16 @@ export function whichTerms({ signals, examples }: Evidence): Terms {
   };
 }
 
-/** A skill's traits only scale its likeness here, so a message that is like nothing fits none, whatever the skill. */
-export function anyTerms({ signals: { tightness, plainness, ...signals }, examples }: Evidence): Terms {
+/**
+ * A skill with few examples lies further from its messages. That only scales its likeness, so a message that is like
+ * nothing fits none whatever the skill; and two examples are too few to show how tight it is.
+ */
+export function anyTerms({ signals: { tightness, frame, ...signals }, examples }: Evidence): Terms {
   return {
     ...signals,
     wordsOfFew: signals.wordCentre / examples,
     meaningOfFew: signals.meaningCentre / examples,
-    meaningOfTight: signals.meaningCentre * tightness,
+    tightness: tightness * Math.max(0, 1 - 2 / examples),
     always: 1,
   };
 }
@@ -46,7 +49,9 @@ export function anyTerms({ signals: { tightness, plainness, ...signals }, exampl
 export function rankingOf(evidence: Evidence[], decidedBy: Ranking["decidedBy"], limit: number): Ranking {
   const { which, any }: Weights = weights[decidedBy];
   const ranked = shares(evidence, which);
-  const none = ranked[0] ? 1 / (1 + Math.exp(weigh(anyTerms(ranked[0]), any))) : 1;
+  const [best] = ranked;
+  // Free text may hold any words at all, so strange ones are no reason for doubt as far as a frame fits.
+  const none = best ? (1 - best.signals.frame) / (1 + Math.exp(weigh(anyTerms(best), any))) : 1;
   const candidates = ranked
     .slice(0, limit)
     .map(({ skill, share, notFor }) => ({ skill, score: share * (1 - none), share, notFor }));

@@ -12,7 +12,7 @@ import { fitLogit } from "./logit.ts";
 import { builtInSet, oddRows, publicSets } from "./sets.ts";
 
 /** The share of messages taken to fit no skill. */
-const OUT_OF_SCOPE = 0.3;
+const OUT_OF_SCOPE = 1 / 3;
 /** A set with no such message shows only one side of the line, and counts for this much in drawing it. */
 const ONE_SIDED = 0.25;
 /** Small catalogs cut from each set, for which the other skills' messages are out of scope. */

@@ -15,7 +15,7 @@ const folder = join(cache, "routing-peers");
 const run = (command: string, args: string[], input = "") =>
   execFileSync(command, args, { cwd: folder, input, stdio: ["pipe", "pipe", "inherit"], maxBuffer: 2 ** 28 });
 
-/** Each takes a set and the texts to route, one at a time, and gives `{ candidates, ms }` for each. */
+/** Each takes a set and the texts to route, one at a time, and gives `{ candidates, ms, cpuMs }` for each. */
 export const contenders = {
   skillbus: (set, texts) => routeAll(set, texts, {}),
   "skillbus-words": (set, texts) => routeAll(set, texts, { SKILLBUS_EMBEDDING_MODEL: "off" }),
@@ -44,8 +44,10 @@ async function routeAll({ cards }, texts: string[], env) {
   await Promise.all([embedder?.embed(["ready"]), embedder?.english?.embed(["ready"])]);
   const answers = [];
   for (const text of texts) {
+    const cpu = process.cpuUsage();
     const [routed, ms] = await timed(() => route({ text, sentAt: "2031-03-05T09:00:00Z", timezone: "UTC" }));
-    answers.push({ ...routed, ms });
+    const { user, system } = process.cpuUsage(cpu);
+    answers.push({ ...routed, ms, cpuMs: (user + system) / 1000 });
   }
   await embedder?.close();
   return answers;

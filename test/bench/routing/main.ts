@@ -34,7 +34,6 @@ for (const set of [...sets, await builtInSet(), ofSize(200), ofSize(2000)]) {
   const tuning = oddRows(set.messages).filter(({ skill }, at) => skill && at % 3 === 0);
   for (const [contender, routeAll] of Object.entries(contenders)) {
     if (!isChosen(values.contenders, contender) || (!sets.includes(set) && !contender.startsWith("skillbus"))) continue;
-    console.error(`${set.name}: ${contender}`);
     const texts = rows.map(({ text }) => text);
     const answers = await routeAll({ ...set, tuning }, texts);
     const marked = answers.map(({ skill, candidates, decidedBy, ms }, at) => {
@@ -46,7 +45,20 @@ for (const set of [...sets, await builtInSet(), ofSize(200), ofSize(2000)]) {
       return { ms, marks: { ...none, ...(!set.speedOnly && accuracy), byWords: decidedBy && decidedBy === "words" } };
     });
     const { percent, speed } = summarize(marked, 0);
-    table.push({ set: set.name, contender, ...percent, ...speed });
+    // CPU time, over all threads, holds up on a machine that is busy with other work.
+    const cpu = summarize(
+      answers.map(({ cpuMs }) => ({ ms: cpuMs, marks: {} })),
+      0,
+    ).speed;
+    table.push({
+      set: set.name,
+      contender,
+      ...percent,
+      ...speed,
+      cpuMedianMs: cpu.medianMs,
+      perCpuSecond: cpu.perSecond,
+    });
+    console.error(JSON.stringify(table.at(-1)));
   }
 }
 console.table(table);

@@ -13,9 +13,10 @@ await manager.train();
 
 const answers = [];
 for (const text of texts) {
-  const start = performance.now();
+  const [start, cpu] = [performance.now(), process.cpuUsage()];
   const { classifications } = await manager.classify(language, text);
   const candidates = classifications.slice(0, 5).map(({ intent }) => intent);
-  answers.push({ candidates, ms: performance.now() - start });
+  const { user, system } = process.cpuUsage(cpu);
+  answers.push({ candidates, ms: performance.now() - start, cpuMs: (user + system) / 1000 });
 }
 console.log(JSON.stringify(answers));

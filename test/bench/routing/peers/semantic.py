@@ -42,9 +42,10 @@ encoder.remembers = False
 
 
 def route(text):
-    start = time.perf_counter()
+    start, cpu = time.perf_counter(), time.process_time()
     candidates = [choice.name for choice in router(text, limit=5)]
-    return {"candidates": candidates, "ms": 1000 * (time.perf_counter() - start)}
+    ms, cpu_ms = 1000 * (time.perf_counter() - start), 1000 * (time.process_time() - cpu)
+    return {"candidates": candidates, "ms": ms, "cpuMs": cpu_ms}
 
 
 def time_with(threads):
