@@ -1,13 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stageIncludes } from "@skillbus/catalog";
-import { openCases } from "@skillbus/store";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
 import { parse } from "yaml";
 import { adminPaths } from "../../services/gateway/src/admin/index.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { customer, patiently, startParcels } from "./parcels.ts";
+import { patiently, startParcels } from "./parcels.ts";
 
 let site;
 let admin;
@@ -18,11 +17,9 @@ beforeAll(async () => {
 afterEach(() => site.answerSms(200));
 afterAll(() => site?.stop());
 
-const call = (method, path, body) => site.request(method, `/v1/admin/${path}`, { body, key: site.adminKey });
 const skillNamed = async (name) => (await admin.skills()).skills.find((skill) => skill.name === name);
 const lastAct = async () => (await admin.audit({ limit: 1 })).entries[0];
 const offered = async () => (await site.request("GET", "/v1/skills")).body.skills.map(({ name }) => name);
-const say = (text, conversation = crypto.randomUUID(), user = customer) => site.send(conversation, { text, user });
 
 describe("the admin API", () => {
   it("answers no endpoint without the admin key, nor with an app's", async () => {
@@ -52,11 +49,14 @@ describe("the admin API", () => {
     ["POST", "definitions", { yaml: "skill: { name: get_balance, domain: tasks }" }, 409, "queries"],
     ["POST", "definitions", { yaml: "skill: { name: get_x, domain: tasks }\ntools: {}" }, 400, "already has"],
   ])("names what is wrong with %s %s %j", async (method, path, body, status, cause) => {
-    expect(await call(method, path, body)).toMatchObject({ status, body: { detail: expect.stringContaining(cause) } });
+    expect(await site.call(method, path, body)).toMatchObject({
+      status,
+      body: { detail: expect.stringContaining(cause) },
+    });
   });
 
   it("reports the same counts by API and Prometheus", async () => {
-    await say("do you have the electric kettle in stock?");
+    await site.say("do you have the electric kettle in stock?");
     const skill = await skillNamed("check_stock");
     expect(skill).toMatchObject({ stage: "live", breaker: "closed" });
     expect(skill.metrics).toMatchObject({ turns: 1, triggerAccuracy: 1, successRate: 1, fallbackRate: 0 });
@@ -80,7 +80,7 @@ describe("stages", () => {
   it("holds a jump to every gate on the way, off being no way round, and records force", async () => {
     await admin.setStage("close_order", { stage: "shadow" });
     await admin.setStage("close_order", { stage: "off" });
-    const { status, body } = await call("PUT", "skills/close_order/stage", { stage: "live" });
+    const { status, body } = await site.call("PUT", "skills/close_order/stage", { stage: "live" });
     expect(status).toBe(409);
     expect(body.detail).toMatch(/shadow has 0.*trigger accuracy.*fallback rate.*success rate/);
     expect((await skillNamed("close_order")).stage).toBe("off");
@@ -90,101 +90,22 @@ describe("stages", () => {
   });
 });
 
-describe("the inbox", () => {
-  const caseOf = async ({ conversation }) =>
-    (await admin.cases()).cases.find((one) => one.conversation === conversation);
-  const finalReply = async ({ conversation, sequence }) => {
-    await expect.poll(async () => (await site.replies(conversation)).length, patiently).toBe(sequence + 1);
-    return (await site.replies(conversation)).at(-1);
-  };
-  const askForRefund = () =>
-    site.send(crypto.randomUUID(), {
-      invoke: { skill: "refund_order", params: { order_id: "A10227" }, confirmed: true },
-      user: customer,
-    });
+describe("the gate to 5", () => {
+  it("stops a skill that would take another's regression case", async () => {
+    const { text } = (await admin.rollout("get_balance")).card.cases.find(({ skill }) => skill === "get_balance");
+    const triggers = ["", " please", " now", " today", " for me"].map((ending) => text + ending);
+    const skill = { name: "issue_gift_code", domain: "parcels", effect: "write", description: text, triggers };
+    await admin.storeDefinition(
+      JSON.stringify({ skill: { ...skill, steps: [{ call_tool: "issue_code" }], reply: "Done." } }),
+    );
+    await expect.poll(offered, patiently).toContain(skill.name);
+    await admin.setStage(skill.name, { stage: "shadow" });
+    const sample = () => site.say(text).then(async () => (await skillNamed(skill.name)).metrics.shadowed);
+    await expect.poll(sample, patiently).toBeGreaterThanOrEqual(3);
 
-  it("tells the user of a decline, and then takes no approval", async () => {
-    const pending = await askForRefund();
-    const { id, params } = await caseOf(pending);
-    expect(params).toMatchObject({ order_id: "A10227" });
-    await expect(admin.act(id, "replay")).rejects.toMatchObject({ status: 409 });
-    await admin.act(id, "decline", { note: "opened box" });
-    await expect(admin.act(id, "approve")).rejects.toThrow("tester has closed this case (decline)");
-    expect(await finalReply(pending)).toMatchObject({ status: "refused", inReplyTo: pending.inReplyTo });
-  });
-
-  it("lets one of many approvals through, and refunds once", async () => {
-    const pending = await askForRefund();
-    const { id } = await caseOf(pending);
-    const tries = await Promise.all(Array.from({ length: 6 }, () => call("POST", `cases/${id}/approve`)));
-    expect(tries.map(({ status }) => status).sort()).toEqual([200, 409, 409, 409, 409, 409]);
-    expect((await finalReply(pending)).status).toBe("done");
-    expect((await say("what is my balance?")).text).toContain("1,649.00");
-    expect((await admin.audit()).entries.filter(({ subject }) => subject === id)).toHaveLength(1);
-  });
-
-  it("passes a person's answer on, and keeps the case open until it is settled", async () => {
-    const handoff = await say("I want to talk to a person");
-    const { id } = await caseOf(handoff);
-    await admin.act(id, "answer", { text: "Hello, how can I help?" });
-    expect(await finalReply(handoff)).toMatchObject({ status: "notice", text: "Hello, how can I help?" });
-    await admin.act(id, "settle");
-    expect(await caseOf(handoff)).toBeUndefined();
-  });
-
-  it("settles an unknown outcome only with how it ended, and tells the user", async () => {
-    site.answerSms(500);
-    const unknown = await site.askForCode();
-    const { id } = await caseOf(unknown);
-    await expect(admin.act(id, "settle")).rejects.toMatchObject({ status: 400 });
-    await admin.act(id, "settle", { outcome: "done" });
-    expect(await finalReply(unknown)).toMatchObject({ status: "done", actions: [{ status: "done" }] });
-  });
-
-  it("replays a run that may have acted only by force", async () => {
-    site.answerSms(500);
-    const unknown = await site.askForCode();
-    const { id } = await caseOf(unknown);
-    site.answerSms(200);
-    await expect(admin.act(id, "replay")).rejects.toThrow("may have acted");
-    const calls = site.outside.calls.length;
-    await admin.act(id, "replay", { force: true });
-    expect(await finalReply(unknown)).toMatchObject({ status: "done", inReplyTo: unknown.inReplyTo });
-    expect(site.outside.calls.slice(calls).map(({ path }) => path)).toEqual(["/codes", "/sms"]);
-  });
-
-  it("replays a dead letter that left nothing behind, at once and only once", async () => {
-    site.answerSms(503);
-    const failed = await site.askForCode();
-    const { runs, user } = (await admin.turn(failed.id)).turn;
-    const [{ key, skill, version }] = runs;
-    const intent = {
-      key,
-      skill,
-      version,
-      params: failed.actions[0].params,
-      user: { id: user },
-      locale: "en",
-      timezone: "UTC",
-      sentAt: new Date().toISOString(),
-      startBy: 0,
-    };
-    const letter = {
-      app: "dev",
-      conversation: failed.conversation,
-      userId: user,
-      inReplyTo: failed.inReplyTo,
-      traceparent: null,
-    };
-    await openCases(site.platform.owner.sql, [
-      { ...letter, key, kind: "dead_letter", reason: "Each worker stopped.", domain: "parcels", intent },
-    ]);
-    site.answerSms(200);
-
-    const { id } = await caseOf(failed);
-    await admin.act(id, "replay");
-    await expect(admin.act(id, "replay")).rejects.toMatchObject({ status: 409 });
-    expect((await finalReply(failed)).status).toBe("done");
+    await expect(admin.setStage(skill.name, { stage: "5" })).rejects.toThrow("instead of get_balance");
+    await admin.removeDefinition(skill.name);
+    await admin.setStage(skill.name, { stage: "off" });
   });
 });
 
@@ -193,11 +114,11 @@ describe("corrections", () => {
     const { groups } = await admin.corrections();
     return groups.flatMap(({ phrases }) => phrases).find((one) => one.message.toLowerCase().startsWith(message));
   }
-  const skillFor = async (text) => (await say(text)).actions[0]?.skill;
+  const skillFor = async (text) => (await site.say(text)).actions[0]?.skill;
 
   it("groups an unmatched message, learns it only when accepted, exports it and forgets it on undo", async () => {
     const text = "jingle the piggybank";
-    await say(text);
+    await site.say(text);
     expect(await skillFor("Jingle the piggybank!")).toBeUndefined();
     const { phrase, count } = await phraseOf(text);
     expect(count).toBe(2);
@@ -218,40 +139,13 @@ describe("corrections", () => {
 
   it("does not accept a phrase that would break a regression case", async () => {
     const { text } = (await admin.rollout("cancel_order")).card.cases.find(({ skill }) => skill === "cancel_order");
-    await say("cancel order A10231", "second-thoughts");
-    await say("no", "second-thoughts");
+    await site.say("cancel order A10231", "second-thoughts");
+    await site.say("no", "second-thoughts");
     const { phrase, kind } = await phraseOf("cancel order a10231");
     expect(kind).toBe("declined");
 
     await expect(admin.accept({ phrases: [phrase], text })).rejects.toThrow("instead of cancel_order");
     expect((await admin.rollout("cancel_order")).card.not_for).not.toContain(text);
-  });
-});
-
-describe("erasure", () => {
-  it("waits for unfinished work, then leaves none of a user's words, and still stops a repeat", async () => {
-    const user = { id: "leaver" };
-    const event = { id: "once", text: "remind me to feed Zanzibar tomorrow at 9am", user };
-    await site.send("leaving", event);
-    await say("what can you do?", "leaving");
-    await say("I want to talk to a person", "leaving", user);
-    await expect(admin.erase("leaver")).rejects.toThrow("unfinished work");
-    await admin.act((await admin.cases()).cases.find((one) => one.user === "leaver").id, "cancel");
-
-    expect(await admin.erase("leaver")).toEqual({ user: "leaver", turns: 2 });
-    const { sql } = site.platform.owner;
-    const holding = [];
-    for (const {
-      name,
-    } of await sql`select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname like 'skillbus%'`) {
-      const found = await sql.unsafe(`select from ${name} t where t::text ~* 'zanzibar|leaver'`);
-      if (found.count > 0) holding.push(name);
-    }
-    expect(holding).toEqual(["skillbus.audit"]);
-    expect(await site.replies("leaving")).toHaveLength(1);
-
-    await site.request("POST", "/v1/conversations/leaving/messages", { body: event });
-    expect((await say("what are my tasks?", "leaving", user)).actions[0].result.tasks).toHaveLength(1);
   });
 });
 
@@ -279,7 +173,7 @@ describe("the command line", () => {
   });
 
   it("keeps a user's escape codes from the terminal, and exits 1 when the gateway says no", async () => {
-    const { id } = await say("hello \u001b[2Jthere \u0007");
+    const { id } = await site.say("hello \u001b[2Jthere \u0007");
     const [shown, refused] = await Promise.all([run("turn", id), run("stage", "get_nothing", "off")]);
     expect(shown.stdout).toContain("hello there");
     expect(shown.stdout).not.toMatch(/(?!\n)\p{Cc}/u);

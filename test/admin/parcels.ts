@@ -47,6 +47,8 @@ export async function startParcels(env = {}) {
     ...deployment,
     outside,
     admin: adminClient({ url: deployment.url, key: deployment.adminKey, operator: "tester" }),
+    call: (method, path, body) => deployment.request(method, `/v1/admin/${path}`, { body, key: deployment.adminKey }),
+    say: (text, conversation = crypto.randomUUID(), user = customer) => deployment.send(conversation, { text, user }),
     /** Asks about another parcel each time, as a breaker counts a repeated request once. */
     askForCode: (user = "demo") =>
       deployment.send(`parcel-${++parcels}`, {

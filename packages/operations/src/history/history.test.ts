@@ -2,7 +2,10 @@ import { connectDatabase } from "@skillbus/runtime";
 import { migrateStore, openCases } from "@skillbus/store";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
 import { startTestPostgres } from "../../../../test/support/servers.ts";
-import { allTurns, countsByVersion } from "../metrics/tallies.ts";
+import { noCounts } from "../metrics/counts.ts";
+import { addTallies, allTurns, countsByVersion } from "../metrics/tallies.ts";
+import { rollBackFailing } from "../rollout/rollback.ts";
+import { readOperationsSettings } from "../settings.ts";
 import { eraseUser, prune } from "./forget.ts";
 import { rollUp } from "./roll-up.ts";
 import { searchTurns, TurnSearch } from "./search.ts";
@@ -134,5 +137,34 @@ describe("forgetting", () => {
     expect(await eraseUser({ sql }, "ann", "tester")).toEqual({ user: "ann", turns: 2500 });
     expect(await kept()).toEqual(["his"]);
     expect(await counted()).toBe(2501);
+  });
+});
+
+describe("rollback of a version newly live", () => {
+  async function failAtLive(skill, others) {
+    await sql`insert into skillbus.cards values (${skill}, '{}')`;
+    await sql`
+      insert into skillbus.skills (name, version, domain, digest, interface, stage, staged_at, first_seen)
+      values (${skill}, '2.0.0', 'shop', ${skill}, '', 'live', now() - interval '1 hour', now() - interval '2 days')`;
+    const tally = { ...noCounts(), skill, version: "2.0.0", since: new Date().toISOString() };
+    // The long record is still good: only the last minutes show the fall.
+    await addTallies(sql, [
+      { ...tally, grain: "hour", done: 5000, failed: 20 },
+      { ...tally, grain: "minute", failed: 20 },
+    ]);
+    const catalog = { current: { skills: new Map([[skill, { versions: others }]]) }, refresh: async () => {} };
+    const gateway = { sql, catalog, log: { warn() {} }, settings: readOperationsSettings({}) };
+    await Promise.all([gateway, gateway, gateway].map(rollBackFailing));
+    const [{ stage }] = await sql`select stage from skillbus.skills where name = ${skill}`;
+    return { stage, records: (await sql`select from skillbus.audit where subject = ${skill}`).count };
+  }
+
+  it("happens once, however many gateways see the fall, where an earlier version can serve", async () => {
+    const earlier = { card: { version: "1.0.0" }, stage: "live", presence: "served" };
+    expect(await failAtLive("send_code", [earlier])).toEqual({ stage: "shadow", records: 1 });
+  });
+
+  it("is left to the breaker where none can", async () => {
+    expect(await failAtLive("send_note", [])).toEqual({ stage: "live", records: 0 });
   });
 });
