@@ -3,9 +3,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pickupYaml } from "../../packages/skill/src/testing/load.ts";
-import { startDeployment } from "../support/deployment.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { startOutside } from "../support/outside.ts";
+import { startProcesses } from "../support/processes.ts";
 
 const RUNS = 10_000;
 const IN_FLIGHT = 64;
@@ -33,7 +33,7 @@ export async function flakyTools() {
   };
   const skills = scratchFolder();
   writeFileSync(join(skills, "pickup.yaml"), pickupYaml.replaceAll("http://127.0.0.1:8090", outside.url));
-  const deployment = await startDeployment({ builtIn: [], skills, env: { SKILLBUS_LOG_LEVEL: "error" } });
+  const deployment = await startProcesses({ workers: { [skills]: 1 }, durable: true });
 
   try {
     const waiting = parcels.entries();
@@ -56,6 +56,7 @@ export async function flakyTools() {
     runs: RUNS,
     "calls failing, %": (100 * failedCalls) / outside.calls.length,
     "runs failing, %": (100 * failed) / RUNS,
+    unknown: count(({ reply }) => reply.actions[0]?.status === "unknown"),
     doubled: count(({ codes, texts }) => codes.size > 1 || texts > 1),
     "falsely reported": count((parcel) => !isTruthful(parcel)),
   };
@@ -66,5 +67,6 @@ export async function flakyTools() {
 function isTruthful({ codes, revoked, texts, reply }) {
   const hasCode = codes.size > 0 && !revoked;
   if (reply.status === "done") return hasCode && texts === 1;
+  if (reply.actions[0]?.status === "unknown") return true;
   return texts === 0 && (!hasCode || reply.text.includes("could not reverse"));
 }

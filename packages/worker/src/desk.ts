@@ -4,6 +4,7 @@ import { messaging, type Runtime, readMessage, Trace } from "@skillbus/runtime";
 import { outcomeJson } from "@skillbus/skill/engine";
 import { Lanes } from "./lanes.ts";
 import type { Delivery, Executor } from "./runs/executor.ts";
+import { recordKey } from "./runs/standing.ts";
 import type { Library } from "./skills/library.ts";
 
 /** During a rolling upgrade only some copies have a version, so an intent is passed round for a few seconds. */
@@ -55,7 +56,7 @@ export class Desk {
       return;
     }
     const { deliveryCount } = message.info;
-    const id = intent.preview ? `preview ${intent.key}` : intent.key;
+    const id = recordKey(intent);
     const twin = this.#held.get(id);
     if (twin) {
       this.#merge(twin, message, intent);
@@ -71,13 +72,10 @@ export class Desk {
     };
     this.#held.set(id, held);
     this.#lanes.enter(intent.skill, library.find(intent.skill, intent.version)?.concurrency ?? UNKNOWN_SKILL_LIMIT, {
-      start: () =>
-        void this.#handle(held)
+      run: () =>
+        this.#handle(held)
           .catch((err) => this.#runtime.log.error({ err, skill: intent.skill }, "could not answer an intent"))
-          .finally(() => {
-            this.#release(id);
-            this.#lanes.leave(intent.skill);
-          }),
+          .finally(() => this.#release(id)),
       handBack: () => {
         held.message.nak(Math.min(25 * 2 ** deliveryCount, 2000) * (0.5 + Math.random()));
         this.#release(id);
@@ -85,7 +83,7 @@ export class Desk {
     });
   }
 
-  /** Call about once a second: tells NATS what is still being worked on, and gives back what has waited too long. */
+  /** Call at least once a second: tells NATS what is still being worked on, and gives back what has waited too long. */
   keepAlive(): void {
     this.#lanes.handBackStale();
     const cutoff = Date.now() - 500;

@@ -57,7 +57,11 @@ export async function compileSkill(skill: Skill, setting: Setting): Promise<Comp
   return {
     card,
     origin: skill.origin,
-    shape: digestOf([definition.steps, steps.map(({ name }) => name), calls.map(({ tool }) => tool.database)]),
+    shape: digestOf([
+      steps.map(({ name }) => name),
+      calls.map(({ id, tool }) => [id, tool.name, tool.database, tool.writes]),
+      definition.steps?.map((step) => "args" in step && step.args),
+    ]),
     concurrency: definition.concurrency,
     // A batch would only wait while a run began with an outside call.
     batch: definition.batch && calls[0]?.tool.database === true,

@@ -51,7 +51,7 @@ export type Step = CallStep | ApprovalStep;
 export interface CompiledSkill {
   card: SkillCard;
   origin: Origin | undefined;
-  /** A digest of the steps. A journal can be carried on only by a skill of the same shape. */
+  /** A digest of the steps, less their wording and conditions. A journal can be carried on only by a skill of the same shape. */
   shape: string;
   concurrency: number;
   batch: boolean;

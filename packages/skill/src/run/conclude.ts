@@ -22,7 +22,7 @@ export async function conclude(run: Run): Promise<Outcome> {
   const result = (skill.returns ? skill.returns(run.scope()) : last && results[last]) ?? undefined;
   const scope = run.scope(result);
 
-  const flaw = skill.result?.safeParse(result).error?.issues[0];
+  const flaw = evaluating(last, () => skill.result?.safeParse(result).error?.issues[0]);
   if (flaw)
     throw new Setback(
       new Failure("invalid_result", `result.${flaw.path.join(".")} does not fit the declared result`),

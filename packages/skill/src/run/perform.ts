@@ -59,7 +59,7 @@ function withinTimeout(run: Run, { tool, args }: Call, context: CallContext): Pr
     standIn && !tool.database ? standIn(tool.name, run.host.trace.id, tool.remote ? undefined : own) : own();
   if (typeof (answer as PromiseLike<unknown> | undefined)?.then !== "function") return answer;
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => {
+    function giveUp(): void {
       reject(
         new Failure("tool_timeout", `no answer in ${tool.timeoutMs} ms`, {
           transient: true,
@@ -67,10 +67,16 @@ function withinTimeout(run: Run, { tool, args }: Call, context: CallContext): Pr
         }),
       );
       context.abort();
-    }, tool.timeoutMs);
+    }
+    // After this process has been held up, timers fire before sockets are read, and the answer may be there already.
+    let last: NodeJS.Immediate | undefined;
+    const timer = setTimeout(() => (last = setImmediate(giveUp)), tool.timeoutMs);
     Promise.resolve(answer)
       .then(resolve, reject)
-      .then(() => clearTimeout(timer));
+      .then(() => {
+        clearTimeout(timer);
+        clearImmediate(last);
+      });
   });
 }
 

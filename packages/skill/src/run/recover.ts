@@ -1,4 +1,4 @@
-import type { Outcome } from "@skillbus/protocol";
+import { Entity, limits, type Outcome } from "@skillbus/protocol";
 import { pause } from "@skillbus/runtime";
 import { Refusal } from "../define/errors.ts";
 import type { Call, CallStep } from "../load/compiled.ts";
@@ -8,6 +8,8 @@ import { outcomeOf, quoted, sentences } from "./outcome.ts";
 import { remedyFor } from "./remedy.ts";
 import { logFailure } from "./report.ts";
 import type { Run, Setback } from "./run.ts";
+
+const MAX_OPTIONS = 50;
 
 /** Decides what follows a setback. With no outcome, the run goes on from its last commit. */
 export async function recover(run: Run, setback: Setback): Promise<Outcome | undefined> {
@@ -56,8 +58,15 @@ function end(run: Run, { cause, step, call, declined }: Setback, handoff = false
   const { state, format } = run;
   if (cause instanceof Refusal) {
     if (call) Object.assign(run.trial(call.id), { status: "refused", unsure: false });
-    const error = { code: cause.code, step, message: format.pick(cause.text), param: cause.param };
-    state.ending = { status: "refused", error, options: cause.options, declined };
+    // A refusal may quote anything, and an outcome that the bus or the router rejects would never be answered.
+    const message = format.pick(cause.text).slice(0, limits.textLength);
+    const options = Entity.array().safeParse(cause.options.slice(0, MAX_OPTIONS)).data;
+    state.ending = {
+      status: "refused",
+      error: { code: String(cause.code), step, message, param: cause.param },
+      options,
+      declined,
+    };
     return;
   }
   const message = format.pick(

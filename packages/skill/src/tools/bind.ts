@@ -35,7 +35,7 @@ export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }
   const writes = effect ? effect === "write" : !inReadSkill && http?.method !== "GET";
   let own = run;
   try {
-    if (http) own = httpTool(http, idempotent || !writes, env, [...at, "http"]);
+    if (http) own = httpTool(http, env, [...at, "http"]);
     if (mcp) own = servers?.tool(name, mcp, timeout, env, [...at, "mcp"]);
   } catch (error) {
     if (servers || !(error instanceof MissingSecret)) throw error;

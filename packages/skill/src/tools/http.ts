@@ -13,7 +13,11 @@ import { asText, compileUrl, namesIn } from "./url.ts";
 /** Answers that blame the worker's own set-up, where any other 4xx blames the user's values. */
 const MISCONFIGURED = [401, 403, 405, 407, 415];
 
-export function httpTool(settings: z.output<typeof HttpSettings>, repeatable: boolean, env: Environment, at: Path) {
+// A server that closes an idle socket just as it is reused leaves the call unknown, so we always close it first.
+const POOLING = { keepAlive: true, timeout: 1000 };
+const agents = { plain: new http.Agent(POOLING), secure: new https.Agent(POOLING) };
+
+export function httpTool(settings: z.output<typeof HttpSettings>, env: Environment, at: Path) {
   const { method } = settings;
   const urlFor = compileUrl(settings.url, env, [...at, "url"]);
   const inUrl = namesIn(settings.url);
@@ -41,8 +45,7 @@ export function httpTool(settings: z.output<typeof HttpSettings>, repeatable: bo
       "Idempotency-Key": key,
       traceparent,
     };
-    // A kept-alive socket can close under a request, which would leave a call that cannot be repeated unknown.
-    const response = await send(url, { method, headers, signal, ...(!repeatable && { agent: false }) }, body);
+    const response = await send(url, { method, headers, signal }, body);
     const status = response.statusCode ?? 0;
     if (status >= 200 && status < 300) return readBody(response);
     response.destroy();
@@ -55,7 +58,7 @@ function send(url: URL, options: http.RequestOptions, body: string | undefined):
     const secure = url.protocol === "https:";
     let connected = false;
     (secure ? https : http)
-      .request(url, options, resolve)
+      .request(url, { ...options, agent: secure ? agents.secure : agents.plain }, resolve)
       .on("socket", (socket) => {
         connected = !socket.connecting && !socket.destroyed;
         if (!connected) socket.once(secure ? "secureConnect" : "connect", () => (connected = true));

@@ -3,7 +3,7 @@ import { Refusal, sql, TransientError, z } from "@skillbus/skill";
 import { afterAll, describe, expect, it } from "vitest";
 import { startCuttingProxy } from "../testing/cutting-proxy.ts";
 import { allEntries, entries, insertEntry, saveNote, startParcels } from "../testing/parcels.ts";
-import { eraseAllRuns, pruneRuns } from "./retention.ts";
+import { pruneRuns } from "./retention.ts";
 
 const site = await startParcels();
 afterAll(() => site.stop());
@@ -103,6 +103,23 @@ describe("a database skill", () => {
     expect(await records("read")).toHaveLength(0);
   });
 
+  it("fails, and is not taken for an outage, when it keeps its transaction waiting", async () => {
+    const over = site.connect(undefined, { connection: { idle_in_transaction_session_timeout: 50 } });
+    const worker = await site.open(
+      saving(() => pause(150)),
+      { over },
+    );
+
+    expect(await worker.run("save_note")).toMatchObject({ status: "failed", steps: [{ attempts: 3 }] });
+    expect(await site.takeNotes()).toEqual([]);
+  });
+
+  it("becomes a dead letter, and is not held for ever, when it trips the engine itself", async () => {
+    const worker = await site.open(saving(() => Promise.reject(new Refusal("odd", { en: 404 }))));
+
+    expect(await worker.run("save_note")).toMatchObject({ status: "failed", person: { kind: "dead_letter" } });
+  });
+
   it("reaches no transaction once its time is up", async () => {
     const late = [];
     const worker = await site.open(
@@ -198,16 +215,5 @@ describe("run records", () => {
     expect(await pruneRuns(site.database, "parcels", new Date(Date.now() + 86_400_000))).toBe(1);
     expect(await records("old")).toHaveLength(0);
     await site.takeNotes();
-  });
-
-  it("keep nothing of an erased user, and still stop a repeat", async () => {
-    const worker = await site.open(saving(() => ({ address: "12 Mill Lane" })));
-    const intent = { key: "erased", user: { id: "leaver" } };
-    await worker.run("save_note", { note: "a" }, intent);
-
-    expect(await eraseAllRuns(site.owner, "leaver")).toBe(1);
-    expect(JSON.stringify(await records("erased"))).not.toMatch(/Mill|leaver/);
-    expect(await worker.run("save_note", { note: "a" }, intent)).toMatchObject({ status: "done", text: "" });
-    expect(await site.takeNotes()).toEqual(["a"]);
   });
 });

@@ -1,18 +1,19 @@
 import { randomUUID } from "node:crypto";
 import type { Intent, Outcome } from "@skillbus/protocol";
-import { type Environment, type Log, pause, type Trace } from "@skillbus/runtime";
+import { type Environment, errorCode, type Log, pause, type Trace } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
-import { abandon, type CompiledSkill, type RunState, runSkill } from "@skillbus/skill/engine";
+import { abandon, type CompiledSkill, Interrupted, runSkill } from "@skillbus/skill/engine";
 import { Dissolved } from "../batch/batch.ts";
 import { Batcher } from "../batch/batcher.ts";
 import { Gate } from "./gate.ts";
 import { type Attempt, OUTAGE_PAUSE_MS, RunJournal, Superseded } from "./journal.ts";
-import { stateOf, storedAnswer } from "./standing.ts";
+import { recordKey, stateOf, storedAnswer } from "./standing.ts";
 import type { RunRecord, RunTable } from "./table.ts";
 
-/** From this strike on a run goes alone, so that only the intent which kills workers can earn the next. */
+/** At this strike a run goes alone, so that only the intent which kills workers can earn the next. */
 const ALONE_AT = 2;
 const DEAD_AT = 3;
+const WARN_EVERY_MS = 5000;
 
 export interface Delivery {
   intent: Intent;
@@ -36,6 +37,15 @@ export interface ExecutorParts {
   find(name: string, version: string, shape?: string): CompiledSkill | undefined;
 }
 
+/** What earlier attempts at one delivery have shown. */
+interface History {
+  /** The holder of each of them starts with this. */
+  prefix: string;
+  mayBatch: boolean;
+  /** Errors that came from neither a tool nor the database. */
+  bugs: number;
+}
+
 /** Turns any number of copies of an intent, on any number of workers, into one run. */
 export class Executor {
   readonly #parts: ExecutorParts;
@@ -53,31 +63,36 @@ export class Executor {
 
   /** Holds the intent for as long as the database is away: only the record can say what a lost commit did. */
   async execute(delivery: Delivery): Promise<Verdict> {
-    const { signal, log, table } = this.#parts;
-    const own = `${this.#id}.${(this.#deliveries++).toString(36)}.`;
-    let mayBatch = true;
+    const { signal, table, find } = this.#parts;
+    const { intent } = delivery;
+    const reads = find(intent.skill, intent.version)?.card.effect === "read";
+    const mode = reads ? "read" : intent.preview ? "preview" : "write";
+    const history = {
+      prefix: `${this.#id}.${(this.#deliveries++).toString(36)}.`,
+      mayBatch: mode === "write",
+      bugs: 0,
+    };
+
     for (let number = 0; !signal.aborted; number++) {
-      const attempt = this.#plan(delivery.intent, own + number);
+      const attempt: Attempt = {
+        key: recordKey(intent),
+        holder: history.prefix + number,
+        intent,
+        mode,
+        signal,
+        leased: false,
+      };
       this.#attempts.add(attempt);
       try {
-        return await this.#attempt(delivery, attempt, own, mayBatch);
+        return await this.#attempt(delivery, attempt, history);
       } catch (error) {
-        mayBatch &&= number === 0 && error instanceof Dissolved && error.blameless;
-        if (error instanceof Dissolved) continue;
-        if (error instanceof Superseded) {
-          if (attempt.leased) await table.forgive(attempt.key).catch(() => {});
-          continue;
-        }
-        if (attempt.mode !== "write" && !attempt.leased && Date.now() > delivery.intent.startBy) {
-          return abandon(delivery.intent, undefined, "unavailable", "The database did not answer.");
-        }
-        if (Date.now() - this.#warnedAt > 5000) {
-          this.#warnedAt = Date.now();
-          log.warn(
-            { err: (error as Error).cause ?? error, traceId: delivery.trace.id },
-            "holding intents until the database answers",
-          );
-        }
+        history.mayBatch &&= number === 0 && error instanceof Dissolved && error.blameless;
+        if (error instanceof Superseded && attempt.leased) await table.forgive(attempt.key).catch(() => {});
+        if (error instanceof Superseded || error instanceof Dissolved) continue;
+        if (!(error instanceof Interrupted) && !errorCode(error)) history.bugs++;
+        this.#warn(error, delivery.trace);
+        if (mode !== "write" && Date.now() > intent.startBy)
+          return abandon(intent, undefined, "unavailable", "The database did not answer.");
         await pause(Math.min(10 * 2 ** number, OUTAGE_PAUSE_MS), signal);
       } finally {
         this.#attempts.delete(attempt);
@@ -92,20 +107,7 @@ export class Executor {
     if (leased.length > 0) await this.#parts.table.renew(leased);
   }
 
-  #plan(intent: Intent, holder: string): Attempt {
-    const reads = this.#parts.find(intent.skill, intent.version)?.card.effect === "read";
-    const mode = reads ? "read" : intent.preview ? "preview" : "write";
-    return {
-      key: intent.preview ? `preview ${intent.key}` : intent.key,
-      holder,
-      intent,
-      mode,
-      signal: this.#parts.signal,
-      leased: false,
-    };
-  }
-
-  async #attempt(delivery: Delivery, attempt: Attempt, own: string, mayBatch: boolean): Promise<Verdict> {
+  async #attempt(delivery: Delivery, attempt: Attempt, history: History): Promise<Verdict> {
     const { table, find } = this.#parts;
     const { intent } = delivery;
     const seen = attempt.mode === "write" || delivery.redelivered ? await table.find(attempt.key) : undefined;
@@ -114,37 +116,36 @@ export class Executor {
       delivery.trace.span.setAttribute("skillbus.repeat", true);
       return answer;
     }
-    const isOwn = seen?.holder.startsWith(own) ?? false;
-    if (seen?.status === "running" && !seen.expired && !isOwn) return "elsewhere";
+    const isOwn = seen?.holder.startsWith(history.prefix) ?? false;
+    const isAnothers = seen?.status === "running" && !isOwn;
+    if (isAnothers && !seen.expired) return "elsewhere";
     const skill = find(intent.skill, intent.version, stateOf(seen)?.shape);
-    if (delivery.mayPassOn && !skill) return "not_here";
+    if (!skill && delivery.mayPassOn) return "not_here";
 
-    const strikes = seen ? seen.strikes + Number(seen.status === "running" && !isOwn) : 0;
     const work = async () => {
-      const isNew = mayBatch && skill && !seen && !delivery.redelivered && attempt.mode === "write";
-      const seat = isNew ? await this.#batcher.seat(skill, intent.user?.id) : undefined;
-      const journal = new RunJournal(table, attempt, seat);
+      const mayBatch = history.mayBatch && skill && !seen && !delivery.redelivered;
+      const journal = new RunJournal(
+        table,
+        attempt,
+        mayBatch ? await this.#batcher.seat(skill, intent.user?.id) : undefined,
+      );
       try {
-        return await this.#run(delivery, attempt, journal, await this.#take(delivery, attempt, journal, seen, isOwn));
+        const record = seen && (await this.#claim(seen, attempt, isOwn));
+        // A first delivery is fenced by its key at commit. A later one must leave a trace, in case it kills us too.
+        if (!seen && !mayBatch && delivery.redelivered) await journal.record(undefined);
+        if (Math.max(record?.strikes ?? 0, history.bugs) < DEAD_AT)
+          return await this.#run(delivery, attempt, journal, record);
+        const outcome = abandon(intent, stateOf(record), "dead_letter", "Each attempt to run it stopped its worker.");
+        await journal.record(undefined, outcome);
+        return outcome;
       } finally {
         journal.rollback();
       }
     };
-    return strikes === ALONE_AT ? this.#gate.alone(work) : this.#gate.together(work);
+    return seen && seen.strikes + Number(isAnothers) === ALONE_AT ? this.#gate.alone(work) : this.#gate.together(work);
   }
 
-  /** A first delivery needs no claim, since its record's key fences it at commit. A later one must leave a trace in case it kills us too. */
-  async #take(
-    delivery: Delivery,
-    attempt: Attempt,
-    journal: RunJournal,
-    seen: RunRecord | undefined,
-    isOwn: boolean,
-  ): Promise<RunRecord | undefined> {
-    if (!seen) {
-      if (delivery.redelivered) await journal.record(undefined);
-      return undefined;
-    }
+  async #claim(seen: RunRecord, attempt: Attempt, isOwn: boolean): Promise<RunRecord> {
     const claimed = await this.#parts.table.claim(seen, attempt.holder, isOwn);
     if (!claimed) throw new Superseded();
     attempt.leased = true;
@@ -159,33 +160,23 @@ export class Executor {
   ): Promise<Outcome> {
     const { table, find, env, log, standIn } = this.#parts;
     const state = stateOf(record);
-    if (record && record.strikes >= DEAD_AT) {
-      const outcome = abandon(intent, state, "dead_letter", "Each worker that ran it stopped.");
-      await journal.record(undefined, outcome);
-      return outcome;
-    }
     const skill = find(intent.skill, intent.version, state?.shape);
-    const outcome =
-      skill && (state || attempt.mode !== "write" || Date.now() <= intent.startBy)
-        ? await runSkill(skill, intent, { journal, trace, env, log, standIn }, state)
-        : await this.#decline(intent, journal, state, skill ? "expired" : "unavailable");
+    let outcome: Outcome;
+    if (skill && (state || attempt.mode !== "write" || Date.now() <= intent.startBy)) {
+      outcome = await runSkill(skill, intent, { journal, trace, env, log, standIn }, state);
+    } else {
+      const reason = `No worker has ${intent.skill} ${intent.version} with the steps that the run began on.`;
+      outcome = abandon(intent, state, skill ? "expired" : "unavailable", reason);
+      await journal.save(undefined, outcome);
+    }
     if (attempt.mode !== "write" && attempt.leased) await table.remove(attempt.key, attempt.holder);
     return outcome;
   }
 
-  async #decline(
-    intent: Intent,
-    journal: RunJournal,
-    state: RunState | undefined,
-    code: "expired" | "unavailable",
-  ): Promise<Outcome> {
-    const outcome = abandon(
-      intent,
-      state,
-      code,
-      `No worker has ${intent.skill} ${intent.version} with the steps that the run began on.`,
-    );
-    await journal.save(undefined, outcome);
-    return outcome;
+  #warn(error: unknown, trace: Trace): void {
+    if (Date.now() - this.#warnedAt < WARN_EVERY_MS) return;
+    this.#warnedAt = Date.now();
+    const err = error instanceof Interrupted ? error.cause : error;
+    this.#parts.log.warn({ err, traceId: trace.id }, "a run was interrupted, and is held until it can go on");
   }
 }

@@ -16,6 +16,7 @@ import type { Entry, RunTable } from "./table.ts";
 
 const NOT_NULL_VIOLATION = "23502";
 const IDLE_IN_TRANSACTION = "25P03";
+const CONSTRAINT_OR_TRIGGER = /^(23|P0)/;
 export const OUTAGE_PAUSE_MS = 200;
 
 /** Another attempt holds the run, or has finished it. */
@@ -57,10 +58,9 @@ export class RunJournal implements Journal {
     if (this.#seat) return this.#seat.dissolved;
     if (!this.#transaction?.failure) return undefined;
     const { error, statement } = this.#transaction.failure;
-    // The server ends a transaction that a tool keeps waiting, which is no outage and would happen again.
-    if (isDatabaseOutage(error) && errorCode(error) !== IDLE_IN_TRANSACTION)
-      return new Interrupted("database outage", { cause: error });
-    return new StatementFailed(statement?.owner ?? this.#lastCall, error);
+    const idle = idleTimeoutIn(error);
+    if (!idle && isDatabaseOutage(error)) return new Interrupted("database outage", { cause: error });
+    return new StatementFailed(statement?.owner ?? this.#lastCall, idle ?? error);
   }
 
   access(call: string): DatabaseAccess {
@@ -116,10 +116,9 @@ export class RunJournal implements Journal {
       } catch (error) {
         const blamed = this.#transaction.failure?.statement;
         if (blamed === entry && errorCode(error) === NOT_NULL_VIOLATION) throw new Superseded();
-        // A tool's statement, or a constraint checked at COMMIT, certainly committed nothing. Anything else may have.
-        const isToolsFault =
-          blamed?.owner !== undefined || (blamed !== entry && /^(23|P0)/.test(errorCode(error) ?? ""));
-        if (isToolsFault) throw this.failure;
+        // A tool's fault certainly committed nothing. Anything else may have.
+        const failedAtCommit = hasWork && (idleTimeoutIn(error) || CONSTRAINT_OR_TRIGGER.test(errorCode(error) ?? ""));
+        if (blamed?.owner !== undefined || failedAtCommit) throw this.failure;
         if (hasWork || signal.aborted || !isDatabaseOutage(error))
           throw new Interrupted("could not commit", { cause: error });
       } finally {
@@ -133,4 +132,9 @@ export class RunJournal implements Journal {
   #begin(readOnly: boolean): Transaction {
     return new Transaction(this.#table.database, { user: this.#attempt.intent.user?.id ?? "", readOnly });
   }
+}
+
+/** The server hangs up on a transaction that a tool keeps waiting. That is no outage, and would happen again. */
+function idleTimeoutIn(error: unknown): unknown {
+  return [error, (error as Error).cause].find((one) => errorCode(one) === IDLE_IN_TRANSACTION);
 }

@@ -2,6 +2,9 @@ import type { Intent, Outcome } from "@skillbus/protocol";
 import type { RunState } from "@skillbus/skill/engine";
 import type { RunRecord } from "./table.ts";
 
+/** A preview must never be taken for the run that it describes. */
+export const recordKey = ({ key, preview }: Intent) => (preview ? `preview ${key}` : key);
+
 export const stateOf = (record: RunRecord | undefined): RunState | undefined =>
   record?.state ? JSON.parse(record.state) : undefined;
 

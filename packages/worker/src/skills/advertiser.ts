@@ -26,7 +26,7 @@ export async function advertise({ bus, database }: Runtime, domain: string, load
 
     if (answer.refused.length > 0) loader.refuse(answer.refused);
     else if (answer.wanted.length === 0) loader.library.accept();
-    if (answer.stored) await loader.load({ stored: answer.stored });
+    if (answer.stored) await loader.takeStored(answer.stored);
     if (answer.refused.length + answer.wanted.length === 0 && !answer.stored) return true;
 
     // The same answer twice means that asking again now would change nothing.

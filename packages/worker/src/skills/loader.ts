@@ -69,6 +69,12 @@ export class Loader {
     this.#report([...problems, ...this.library.propose(compiled.skills, problems)]);
   }
 
+  async takeStored(stored: NonNullable<AdvertAnswer["stored"]>): Promise<void> {
+    // The first answer always brings the definitions, and most often there are none to compile.
+    if (stored.definitions.length > 0 || this.#stored?.definitions.length) await this.load({ stored });
+    else this.#stored = stored;
+  }
+
   refuse(refused: AdvertAnswer["refused"]): void {
     this.#report([...this.#problems, ...this.library.refuse(refused)]);
   }
