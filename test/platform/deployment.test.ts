@@ -159,4 +159,18 @@ describe("the Compose file's commands and settings, run as plain processes", () 
     expect(await Promise.all(running.map((copy) => copy.stop()))).toEqual([0, 0, 0, 0, 0, 0]);
     expect(running.map((copy) => copy.log()).join("")).not.toMatch(/[\da-f]{64}/);
   });
+
+  it("takes a new secret only when told to rotate, and then shuts out the old passwords", async () => {
+    const old = parseEnv(readFileSync(join(config, "router.env")));
+    rmSync(join(config, "secret"));
+    const refused = await runCli(["setup"], { cwd, env });
+    expect(refused).toMatchObject({ code: 2, stderr: expect.stringContaining("--rotate") });
+
+    const rotating = skillbus("setup", "--rotate", "--wait", "60");
+    await eventually(() => expect(parseEnv(readFileSync(join(config, "router.env")))).not.toEqual(old));
+    await reloadNats();
+    await rotating;
+    expect(await failedChecks()).toEqual([]);
+    expect((await runCli(["router"], { env: old })).stderr).toContain("password authentication failed");
+  });
 });

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { natsClient } from "@skillbus/client";
 import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { runCli } from "../support/cli.ts";
+import { startDeployment } from "../support/deployment.ts";
 import { startDev } from "../support/dev.ts";
 import { testDatabase } from "../support/environment.ts";
 import { scratchFolder } from "../support/folders.ts";
@@ -105,6 +106,18 @@ it("uses the servers that .env names, and refuses to take them over from another
   const other = await runCli(["dev", "--json", "--port", "0"], { cwd });
   expect(other).toMatchObject({ code: 2, stderr: expect.stringContaining("set up with another secret") });
   expect(await titles(dev)).toEqual(["meeting"]);
+});
+
+it("shares the login in NATS_URL among its services", async () => {
+  const { nats, env, stop } = await startServers();
+  onTestFinished(stop);
+  await nats.reload('authorization: { user: "team", password: "open sesame" }');
+  const NATS_URL = env.NATS_URL.replace("//", "//team:open%20sesame@");
+
+  const dev = await startDeployment({ builtIn: ["tasks"], env: { ...env, NATS_URL } });
+  onTestFinished(dev.stop);
+  expect((await dev.send("c", meeting)).status).toBe("done");
+  expect(dev.natsUrl).toBe(NATS_URL);
 });
 
 it.each([

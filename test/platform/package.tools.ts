@@ -3,10 +3,13 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
-import { expect, it, onTestFinished } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { startDev } from "../support/dev.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { greetingSkill } from "./greeting-skill.ts";
+
+// A git install fetches every development dependency twice, and builds.
+vi.setConfig({ testTimeout: 600_000 });
 
 const root = fileURLToPath(new URL("../..", import.meta.url));
 

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { readMigrationFiles } from "drizzle-orm/migrator";
 import type { Database } from "./database.ts";
+import { UsageError } from "./settings.ts";
 
 /**
  * Applies a drizzle migrations folder. drizzle's own `migrate()` takes no lock and skips a migration dated before
@@ -16,7 +17,12 @@ export async function migrate({ sql }: Database, owner: string, folder: URL | st
       const added = await tx`
         insert into skillbus_meta.migrations values (${owner}, ${migration.folderMillis}) on conflict do nothing`;
       if (added.count === 0) continue;
-      for (const statement of migration.sql) await tx.unsafe(statement);
+      for (const statement of migration.sql) {
+        await tx.unsafe(statement).catch((cause: Error) => {
+          const place = `Migration ${migrations.indexOf(migration) + 1} of ${owner}`;
+          throw new UsageError(`${place} failed, so none was applied: ${cause.message}`, { cause });
+        });
+      }
     }
   });
 }
