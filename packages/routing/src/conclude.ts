@@ -1,7 +1,7 @@
 import type { Action, Outcome, ReplyStatus } from "@skillbus/protocol";
 import { mentioning, opened, shortened } from "./memory.ts";
 import type { Conclusion, Decision, Gap, Memory, OpenQuestion, Outcomes, Turn } from "./types.ts";
-import { numbered, wording } from "./wording/index.ts";
+import { withOptions, wording } from "./wording/index.ts";
 
 /** A reply takes the first of these that any of its parts has. */
 const URGENCY: ReplyStatus[] = ["handoff", "confirm", "question", "failed", "refused", "pending", "done", "chat"];
@@ -40,7 +40,7 @@ export function conclude(turn: Turn, decision: Decision, outcomes: Outcomes): Co
     if (outcome.result !== undefined) action.result = outcome.result;
     if (outcome.error) action.error = outcome.error;
     actions.push(action);
-    lines.push(again?.text ?? outcome.text);
+    lines.push(again?.text ?? withOptions(outcome));
     status = moreUrgent(status, again?.status ?? statusOf(outcome));
     if (again) open = again.open;
     else if (outcome.entities.length > 0) mentions = mentioning(mentions, skill, outcome.entities);
@@ -73,7 +73,7 @@ function askAgain({ calls, retry }: Decision, index: number, outcome: Outcome, n
   const gap: Gap = options.length > 0 ? { reason: "several", options } : { reason: "missing" };
   const request = { skill: call.skill, version: call.version, params, sources: how.sources, gaps: { [param]: gap } };
   const status: ReplyStatus = options.length > 0 || how.times.includes(param) ? "question" : "refused";
-  const text = [outcome.text, options.length > 0 ? numbered(options) : how.asks[param]].join("\n");
+  const text = options.length > 0 ? withOptions(outcome) : `${outcome.text}\n${how.asks[param]}`;
   return { status, text, open: opened({ kind: "value", plan: [request], index: 0, param }, now) };
 }
 

@@ -1,25 +1,27 @@
 import { maskPersonalData } from "@skillbus/language";
-import type { Entity, Explanation, Locale, Params } from "@skillbus/protocol";
-import type { Recall } from "@skillbus/recall";
+import type { Entity, Explanation, Locale, Outcome, Params, SkillCard } from "@skillbus/protocol";
+import type { Ranking, Recall } from "@skillbus/recall";
 import type { Trace } from "@skillbus/runtime";
 import { placeholder, type Sheet } from "./fill/sheet.ts";
-import { isNegated, readChoices } from "./fill/typed.ts";
-import { mentioning } from "./memory.ts";
+import { mentioning, shortened } from "./memory.ts";
 import type { Model } from "./model/open.ts";
 import type { Scene } from "./scene.ts";
-import { isIn } from "./skills/anchors.ts";
 import { type Profile, profileOf } from "./skills/profile.ts";
 import type { Slot } from "./skills/slots.ts";
 import type { Mention, Request, Surroundings, Turn } from "./types.ts";
 
 export interface Faculties {
   recall: Recall;
+  /** Recall has an embedder. */
+  embeds?: boolean;
   model?: Model | undefined;
 }
 
 export const STAGES = ["recall", "choose", "fill", "verify"] as const;
 type Stage = (typeof STAGES)[number];
 
+/** More than the five that are shown, because a verb or an id can lift a skill from further down. */
+export const RECALLED = 12;
 const MESSAGE_LENGTH = 500;
 
 /** One turn made in words: what has been looked up and pointed at so far. */
@@ -35,7 +37,10 @@ export class Hearing implements Scene {
   /** An earlier request in this message may change what "it" and "the first" mean. */
   hasEarlierRequest = false;
   readonly stages = new Set<Stage>();
-  readonly #lookups = new Map<string, Promise<Entity[]>>();
+  /** Recall has passed over a skill in shadow. */
+  hasShadows = false;
+  readonly #rankings = new Map<string, Ranking>();
+  readonly #lookups = new Map<string, Promise<Outcome>>();
   readonly #secrets = new Map<string, string>();
 
   constructor(turn: Turn, around: Surroundings, locale: Locale, faculties: Faculties) {
@@ -46,49 +51,26 @@ export class Hearing implements Scene {
     this.mentions = turn.memory?.mentions ?? [];
   }
 
+  /** The read skill that lists a parameter's values, if this user is offered it. */
+  lister({ schema }: Slot): SkillCard | undefined {
+    const offer = schema.candidates && this.around.offers.find(schema.candidates.skill);
+    return offer?.standing === "offered" && offer.card.effect === "read" ? offer.card : undefined;
+  }
+
   /** The things that a parameter can stand for: from the skill that lists them, or else from memory. */
-  candidates(slot: Slot): Promise<Entity[]> {
-    const offer = slot.schema.candidates && this.around.offers.find(slot.schema.candidates.skill);
-    if (offer?.standing !== "offered" || offer.card.effect !== "read") {
-      const known = this.mentions.flatMap(({ entities }) => entities).filter(({ param }) => param === slot.name);
-      return Promise.resolve([...new Map(known.map((entity) => [entity.id, entity])).values()]);
+  async candidates(slot: Slot, filter?: Params): Promise<Entity[]> {
+    const isOwn = ({ param }: Entity) => param === slot.name;
+    const card = this.lister(slot);
+    if (!card) {
+      const known = this.mentions.flatMap(({ entities }) => entities).filter(isOwn);
+      return [...new Map(known.map((entity) => [entity.id, entity])).values()];
     }
-    const { name: skill, version, domain } = offer.card;
-    const params = { ...slot.schema.candidates?.params };
-    const key = JSON.stringify([skill, params]);
-    return this.#lookUp(key, { skill, version, domain, params }, slot);
-  }
-
-  /** The candidates that a word such as "shipped" in "the shipped one" selects, if the user said one. */
-  async narrowed(slot: Slot, sheet: Sheet) {
-    const offer = slot.schema.candidates && this.around.offers.find(slot.schema.candidates.skill);
-    if (offer?.standing !== "offered" || offer.card.effect !== "read") return undefined;
-    const { name: skill, version, domain } = offer.card;
-    const { said, profile } = sheet;
-    for (const filter of profileOf(offer.card).slots.filter(({ kind }) => kind === "enum")) {
-      const span = readChoices(filter, said).find((choice) => {
-        const next = said.words.findIndex(({ start }) => start >= choice.end);
-        const describes = /^(one|的)$/.test(said.words[next]?.stem ?? "") || isIn(profile.nouns, said.words, next);
-        const isRelative = /\b(that|which)('s| is| was| has| got)? (already |been )?$/.test(
-          said.folded.slice(0, choice.start),
-        );
-        return (describes || isRelative) && !isNegated(choice, said.folded) && choice.start !== said.verbs[0]?.start;
-      });
-      if (!span) continue;
-      const params: Params = { ...slot.schema.candidates?.params, [filter.name]: span.value };
-      return {
-        span,
-        pool: await this.#lookUp(JSON.stringify([skill, params]), { skill, version, domain, params }, slot),
-      };
-    }
-    return undefined;
-  }
-
-  #lookUp(key: string, call: Parameters<Surroundings["look"]>[0], slot: Slot): Promise<Entity[]> {
-    const found =
-      this.#lookups.get(key) ?? this.around.look(call, { locale: this.locale }).then(({ entities }) => entities);
-    this.#lookups.set(key, found);
-    return found.then((entities) => entities.filter(({ param }) => param === slot.name));
+    const { name: skill, version, domain } = card;
+    const call = { skill, version, domain, params: { ...slot.schema.candidates?.params, ...filter } };
+    const key = JSON.stringify(call);
+    const outcome = this.#lookups.get(key) ?? this.around.look(call, { locale: this.locale });
+    this.#lookups.set(key, outcome);
+    return (await outcome).entities.filter(isOwn);
   }
 
   /** Runs one stage of the turn in its own span. */
@@ -98,7 +80,19 @@ export class Hearing implements Scene {
   }
 
   /** The skills that this user may be told about, pulled ones included. */
-  readonly visible = (skill: string) => (this.around.offers.find(skill)?.standing ?? "shadow") !== "shadow";
+  readonly visible = (skill: string) => {
+    const standing = this.around.offers.find(skill)?.standing;
+    if (standing === "shadow") this.hasShadows = true;
+    return standing === "offered" || standing === "unavailable";
+  };
+
+  /** Ranking is the dearest step of a turn, and several stages want the same one. */
+  rankByWords(text: string): Ranking {
+    const ranking =
+      this.#rankings.get(text) ?? this.faculties.recall.rankByWords(text, { visible: this.visible, limit: RECALLED });
+    this.#rankings.set(text, ranking);
+    return ranking;
+  }
 
   profile(skill: string, version?: string): Profile | undefined {
     const offer = this.around.offers.find(skill, version);
@@ -115,8 +109,19 @@ export class Hearing implements Scene {
     this.hasEarlierRequest = true;
     this.keepSecrets(sheet);
     for (const entity of entities.values()) this.point(request.skill, entity);
-    const others = further.map(({ param, id }) => ({ ...request, params: { ...request.params, [param]: id } }));
-    return [request, ...others];
+    const about = (entity: Entity | undefined) => {
+      const [short] = shortened(entity?.label ? [entity] : []);
+      return short && { about: { label: short.label, summary: short.summary } };
+    };
+    const others = further.map((entity) => ({
+      ...request,
+      params: { ...request.params, [entity.param]: entity.id },
+      ...about(entity),
+    }));
+    const known = this.mentions
+      .flatMap((mention) => mention.entities)
+      .find(({ param, id }) => request.params[param] === id);
+    return [{ ...request, ...about(known) }, ...others];
   }
 
   point(skill: string, entity: Entity): void {

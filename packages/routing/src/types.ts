@@ -47,6 +47,10 @@ export interface Request {
   confirmed?: boolean;
   /** Understood well enough to propose, but not to run unasked. */
   doubtful?: boolean;
+  /** The thing that it acts on, in words, for a confirmation that would otherwise show a bare id. */
+  about?: Pick<Entity, "label" | "summary">;
+  /** The user gave a later time, for which the skill has no parameter. */
+  ignoresTime?: boolean;
   /** Values that the user spoke of without settling them, by parameter. */
   gaps?: Record<string, Gap>;
 }

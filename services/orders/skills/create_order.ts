@@ -47,6 +47,7 @@ export const createOrder = defineSkill({
     "重新下一单{sku}",
     "买{quantity}个{sku}，寄到{address}",
     "下单{sku}，送到{address}",
+    "来{quantity}个",
     "我要下单",
     "想买点东西",
   ],

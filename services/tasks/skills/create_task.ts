@@ -93,6 +93,7 @@ export const createTask = defineSkill({
     "{schedule_time}把{title}发给我",
     "{schedule_time}自动{title}",
     "{schedule_time}备份{title}",
+    "把{schedule_time}{title}加到日程里",
     "我想建个提醒",
   ],
   not_for: [
@@ -125,6 +126,7 @@ export const createTask = defineSkill({
         起床: ["叫醒我"],
         backup: ["backup", "back up"],
         备份: ["备份"],
+        今日日程: ["日程发给我", "推送日程"],
       },
     }),
     schedule_time: z

@@ -32,6 +32,8 @@ export interface Moods {
   /** Words after a request that add nothing to it. */
   courtesy: string;
   negated: string;
+  /** Any word of denial, whatever it denies. */
+  negator: string;
   hypothetical: string;
   condition: string;
   feature: string;

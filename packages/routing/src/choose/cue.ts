@@ -17,6 +17,8 @@ export interface Cue {
   echo: number;
   /** The same, among triggers in the same mood: "I lost my code" is a request only where an author says so. */
   echoInMood: number;
+  /** It opens as a trigger does, little words and all. */
+  opened: boolean;
   /** How many terms the clause has, and how many of its words are new or known to the skill. */
   terms: number;
   foreign: number;
@@ -49,7 +51,8 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
     .slice(0, 8)
     .map(({ stem }) => stem)
     .join(" ")} `;
-  const echo = Math.max(longest(echoed), Number(profile.openers.some((opener) => opening.includes(` ${opener} `))));
+  const opened = profile.openers.some((opener) => opening.includes(` ${opener} `));
+  const echo = Math.max(longest(echoed), Number(opened));
   const foreign = words.filter(
     (word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index) && !touches(word, said.verbs),
   ).length;
@@ -62,7 +65,7 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
   const strength = frame || (isHinted && isPlain) ? 2 : isHinted ? 1 : 0;
   const echoInMood = longest(echoed.filter(({ mood }) => mood === said.mood));
-  return { profile, named, verb, echo, echoInMood, terms: terms.size, foreign, familiar, frame, strength };
+  return { profile, named, verb, echo, echoInMood, opened, terms: terms.size, foreign, familiar, frame, strength };
 }
 
 export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue): number {
@@ -81,10 +84,7 @@ export function weightOf({ share }: Candidate, { named, verb, echo, terms, profi
 /** The skill that the words point at most, found without the embedder or a look-up. */
 export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined {
   const { text, head } = said;
-  const { candidates } = hearing.faculties.recall.rankByWords(text.slice(head.start, head.end), {
-    visible: hearing.visible,
-    limit: 8,
-  });
+  const { candidates } = hearing.rankByWords(text.slice(head.start, head.end));
   const cues = candidates.flatMap((candidate) => {
     const profile = hearing.profile(candidate.skill);
     const cue = profile && cueFor(profile, said);

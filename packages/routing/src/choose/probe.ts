@@ -9,7 +9,7 @@ export async function namesSomething({ profile, request, spoken }: Sheet, hearin
   const { card, body, slots } = profile;
   const isComplete = slots.every(({ name, required }) => !required || request.params[name] !== undefined);
   const isOffered = hearing.around.offers.find(card.name)?.standing === "offered";
-  if (card.effect === "write" || !body || !spoken.has(body.name) || !isComplete || !isOffered) return false;
+  if (card.effect === "write" || !body || spoken.size === 0 || !isComplete || !isOffered) return false;
   const call = { skill: card.name, version: card.version, domain: card.domain, params: request.params };
   const { status, entities } = await hearing.around.look(call, {
     preview: card.effect !== "read",

@@ -1,6 +1,5 @@
 import {
   type Clause,
-  fold,
   hasPhrase,
   type Mood,
   readClauses,
@@ -16,6 +15,7 @@ import { isIn } from "../skills/anchors.ts";
 import { labelsOf } from "../skills/slots.ts";
 import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
 import { type Cue, strongestCue } from "./cue.ts";
+import { isQualified } from "./qualified.ts";
 
 /** One request within a message. */
 export interface Part {
@@ -25,7 +25,7 @@ export interface Part {
   qualified: boolean;
 }
 
-interface Piece extends Clause {
+export interface Piece extends Clause {
   said: Utterance;
   cue: Cue | undefined;
 }
@@ -34,7 +34,8 @@ const ASKING: Mood[] = ["request", "permission", "question", "howTo", "feature",
 
 function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
   const said = readUtterance(text.slice(clause.start, clause.end), hearing.turn);
-  const cue = strongestCue(said, hearing);
+  const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
+  const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
   // What a reminder is about has no bearing on whether it is being asked for.
   if (cue?.frame && !/了[吗么没]有?\W*$/.test(said.folded)) {
     const mood = readMood(said.text.slice(0, cue.frame.start));
@@ -122,6 +123,8 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
     words,
     words.findIndex(({ kind }) => kind !== "stop"),
   );
+  if (after === "comma" && takesAddress(head.cue) && cue.strength < 2)
+    return cue.verb === "agrees" && hasPhrase(said.folded, "pronoun");
   if (after === "comma" && !opensWithOwn && cue.echo < 2) return cue.verb === "agrees";
   return cue.strength === 2 || cue.verb === "agrees" || (cue.echo > 0 && after !== "comma");
 }
@@ -162,22 +165,7 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!head || !first || !last) throw new Error("A group has at least one clause.");
   const background = pieces.filter((piece) => piece !== head && !(head.cue?.frame && piece.start > head.start));
-  const opening = head.cue?.frame ? head.said.text.slice(0, head.cue.frame.start) : head.said.text;
-  const qualified =
-    hasPhrase(
-      fold(opening)
-        .slice(readOpening(fold(opening), ["filler"]).end)
-        .replace(/\buntil\b|if (possible|you c\w+)/g, ""),
-      "condition",
-    ) ||
-    background.some(({ said, start }) => {
-      const { kind, rest } = readReply(said.text);
-      const wavers =
-        start > head.start &&
-        (kind === "hedge" ||
-          (said.mood === "negated" && said.verbs[0]?.act === head.said.verbs[0]?.act && said.ids.length === 0));
-      return wavers || said.mood === "hypothetical" || (rest !== "" && hasPhrase(said.folded, "condition"));
-    });
+  const qualified = isQualified(head, background);
   if (pieces.length === 1) return { said: head.said, cue: head.cue, qualified };
 
   const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });

@@ -1,19 +1,22 @@
-import { hasPhrase } from "@skillbus/language";
+import { hasPhrase, readWords, type Word } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
-import type { Utterance } from "../utterance.ts";
+import { isIn } from "../skills/anchors.ts";
+import { headWords, type Utterance } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
 
 const isTaught = ({ echoInMood, terms }: Cue) =>
   echoInMood >= Math.min(2, terms) && echoInMood * 2 >= terms && terms > 0;
 
 /** Whether words in this mood can start the skill at all. A question, a negation or a story starts no write. */
-export function moodAllows({ mood }: Utterance, cue: Cue): boolean {
+export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
   const { card, triggers, slots } = cue.profile;
   if (mood === "request" || mood === "bare" || mood === "permission" || mood === "statement") return true;
   if (card.effect !== "read")
     return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
   if (mood === "question") return true;
-  if (mood !== "negated" && slots.some(({ kind }) => kind === "whole")) return true;
+  const wonders =
+    mood === "howTo" || mood === "feature" || (mood === "hypothetical" && /\?|\bwhat\b|[吗会]/.test(folded));
+  if (slots.some(({ kind }) => kind === "whole")) return wonders;
   return (
     triggers.filter((trigger) => trigger.mood === mood).length * 10 >= Math.max(1, triggers.length) ||
     (mood === "howTo" && cue.verb === "agrees")
@@ -25,26 +28,53 @@ export function withdraws({ mood, folded, verbs }: Utterance): boolean {
   return mood === "negated" && hasPhrase(folded, "anyMore") && verbs.every(({ act }) => act === "create");
 }
 
+/** Whether the words are the skill's own, and not merely closer to it than to any other. */
+function isGrounded({ profile, named, verb, echo, foreign, opened }: Cue, sheet: Sheet, score: number): boolean {
+  if (echo > 1) return true;
+  if (profile.act === "remove" || profile.act === "change") {
+    return verb === "agrees" || (echo === 1 && foreign === 0) || (givesValue(sheet) && (named || echo === 1));
+  }
+  // One shared word says little when the rest of the message could be any free text.
+  const isChoice = sheet.slots("enum").some(({ name }) => sheet.spoken.has(name));
+  return (
+    named || (echo === 1 && (profile.body ? opened || isChoice || foreign === 0 || verb === "agrees" : score >= 0.6))
+  );
+}
+
+const givesValue = ({ profile, spoken }: Sheet) =>
+  profile.slots.some(({ name, kind }) => kind !== "id" && spoken.has(name));
+
+/** "Pay the invoice" names the skill's object, and does something else with it. */
+function hasStrangeVerb({ profile, verb }: Cue, sheet: Sheet): boolean {
+  const words = headWords(sheet.said, sheet.taken);
+  const noun = words.findIndex((_, index) => isIn(profile.heads, words, index));
+  const labels = [...sheet.entities.values()].flatMap(({ label }) => readWords(label).map(({ stem }) => stem));
+  const isStrange = (word: Word, index: number) =>
+    index < noun && word.kind === "content" && !labels.includes(word.stem) && !isIn(profile.vocabulary, words, index);
+  return verb !== "agrees" && words.some(isStrange);
+}
+
 /**
  * How far the words go towards asking for a write: `run` it, `confirm` it first, or only `suggest` it.
  * `score` is recall's belief in the skill.
  */
 export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: number): "run" | "confirm" | "suggest" {
-  const { profile, named, verb, echo } = cue;
-  const givesValue = profile.slots.some(({ name, kind }) => kind !== "id" && sheet.spoken.has(name));
-  const isGrounded =
-    profile.act === "remove" || profile.act === "change"
-      ? verb === "agrees" || echo > 1 || (echo === 1 && cue.foreign === 0) || (givesValue && (named || echo > 0))
-      : named || echo > 1 || (echo === 1 && score >= 0.6);
-
+  const { profile, verb, echo } = cue;
+  const grounded = isGrounded(cue, sheet, score);
+  const takesAnyText =
+    profile.body !== undefined && profile.card.effect === "write" && sheet.spoken.has(profile.body.name);
   if (said.mood === "statement" && !isTaught(cue)) {
     const reports = said.verbs[0]?.inflected === true || /(?<!不.)了\W*$/.test(said.folded);
-    return isGrounded && (givesValue || ((verb === "agrees" || echo > 1) && !reports)) ? "confirm" : "suggest";
+    return grounded && !takesAnyText && (givesValue(sheet) || ((verb === "agrees" || echo > 1) && !reports))
+      ? "confirm"
+      : "suggest";
   }
-  const pointsAtThing = profile.slots.some(({ name, kind }) => kind === "id" && sheet.spoken.has(name));
-  if (!isGrounded) return pointsAtThing || (score >= 0.5 && (echo > 0 || cue.familiar > 0)) ? "confirm" : "suggest";
-  // Free text with no frame around it may be anything: "a ticket to Berlin" names a skill and asks for something else.
-  const isLoose = profile.body && sheet.spoken.has(profile.body.name) && profile.card.effect === "write";
-  if (isLoose && verb !== "agrees" && cue.foreign > 0 && echo === 0) return "suggest";
-  return said.mood === "permission" && !givesValue && profile.act === "remove" ? "confirm" : "run";
+  if (!grounded) {
+    const isLikely = score >= 0.5 && (echo > 0 || cue.familiar > 0) && !takesAnyText;
+    return sheet.pointsAtThing || isLikely ? "confirm" : "suggest";
+  }
+  // "A ticket to Berlin" names a skill and asks for something else.
+  if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && echo === 0) return "suggest";
+  const asksLeave = said.mood === "permission" && !givesValue(sheet) && profile.act === "remove";
+  return asksLeave || hasStrangeVerb(cue, sheet) ? "confirm" : "run";
 }

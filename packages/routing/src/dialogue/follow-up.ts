@@ -1,8 +1,8 @@
 import { findPhrases, fold, hasPhrase, idKey, readOpening, readOrdinals } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Part } from "../choose/split.ts";
-import { matching } from "../fill/describe.ts";
 import { fill } from "../fill/fill.ts";
+import { matching } from "../fill/match.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Profile, profileOf } from "../skills/profile.ts";

@@ -75,8 +75,12 @@ function checkBeside(address: Found, sheet: Sheet): void {
 
   const next = said.words.findIndex((word) => word.start >= address.end && sheet.isFree(word));
   const word = said.words[next];
+  const goesOn = word && /^(\s*,\s*[A-Z\d]|\p{Script=Han})/u.test(said.text.slice(address.end, word.start + 1));
   const isCutOff =
-    word?.start === address.end && word.kind === "content" && !isIn(profile.vocabulary, said.words, next);
+    goesOn &&
+    !touches(word, said.ids.filter(isFirm)) &&
+    word.kind === "content" &&
+    !isIn(profile.vocabulary, said.words, next);
   if (isCutOff && phraseEnd(said.folded, "reason", word.start) === word.start) sheet.doubt();
 }
 

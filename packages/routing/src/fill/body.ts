@@ -102,7 +102,9 @@ function pastLinks(from: number, profile: Profile, said: Utterance, values: Span
     const value = values.find(({ start, end }) => start <= next && next < end) ?? (named || undefined);
     const link = phraseEnd(folded, "about", next);
     // "For me" and "about it:" are no part of the text.
-    const aside = linked && /^(me\b|(it|this|that)(?=\s*[:,]))/.exec(folded.slice(next, next + 12))?.[0];
+    const aside: string | undefined = !linked
+      ? undefined
+      : /^(me\b|(it|this|that)(?=\s*[:,]))/.exec(folded.slice(next, next + 12))?.[0];
     if (value || aside) [at, linked] = [value?.end ?? next + String(aside).length, false];
     else if (link > next && (!linked || folded[next] === ":" || isHan(folded.charAt(next))))
       [at, linked] = [link, true];
@@ -126,7 +128,10 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
     return !isOwn && word.kind !== "stop";
   });
   const last = words.findLastIndex((word, index) => word.kind !== "stop" && !isIn(profile.after, words, index));
-  const [start, end] = [words[first]?.start, words[last]?.end];
+  // These little words carry a title's meaning: 给妈妈打电话, "get milk".
+  const lead =
+    profile.card.effect === "write" && /^(和|跟|与|给|在|get|go|give|tell)$/.test(words[first - 1]?.stem ?? "") ? 1 : 0;
+  const [start, end] = [words[first - lead]?.start, words[last]?.end];
   if (start === undefined || end === undefined || start >= end) return undefined;
   const hasEnding = words.slice(last + 1).some(({ kind }) => kind !== "stop") || profile.card.effect !== "write";
   return { start, end: hasEnding ? end : head.end };

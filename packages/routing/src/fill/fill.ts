@@ -153,7 +153,8 @@ function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
   const usesTimes =
     sheet.slots("date-time", "date", "time").length > 0 || [...sheet.entities.values()].some(({ time }) => time);
   if (profile.card.effect !== "read" && !usesTimes && !sheet.request.gaps && said.times.some(isLater)) {
-    sheet.fit *= 0.1;
+    sheet.fit *= 0.02;
+    sheet.request.ignoresTime = true;
     sheet.doubt();
   }
   if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {

@@ -40,6 +40,11 @@ export class Sheet {
     return slots.sort((one, other) => Number(other.name === this.asked) - Number(one.name === this.asked));
   }
 
+  /** The words themselves, and not memory alone, say which thing is meant. */
+  get pointsAtThing(): boolean {
+    return this.profile.slots.some(({ name, kind }) => kind === "id" && this.spoken.has(name));
+  }
+
   isFree(span: Span): boolean {
     return !touches(span, this.taken);
   }

@@ -9,6 +9,7 @@ import {
   resolveTime,
   type TimeMention,
 } from "@skillbus/language";
+import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Gap } from "../types.ts";
 import { touches, type Utterance } from "../utterance.ts";
@@ -83,7 +84,11 @@ function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMentio
   const timed = plain.filter(({ stated }) => stated.hour);
   const [best] = [...timed, ...plain, ...mentions];
   const rivals = timed.filter(({ role }) => role !== "to").length > 1;
-  if (rivals || (plain.length === 0 && best?.stated.hour)) sheet.doubt();
+  // "A 7am alarm" gives the alarm's time, while "the 3pm call" need not give the reminder's.
+  const { words } = sheet.said;
+  const described = words.findIndex(({ start, kind }) => best && start >= best.end && kind !== "stop");
+  if (rivals || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
+    sheet.doubt();
   return best ? [best] : [];
 }
 

@@ -15,6 +15,8 @@ import { Proposal, promptFor, schemaFor } from "./prompt.ts";
 const MOST_CALLS = 3;
 const DEFINED = 5;
 const INDEXED = 40;
+/** The score from which a skill that cannot run is taken to be the one that was meant. */
+const LIKELY = 0.3;
 
 async function ask(
   model: Model,
@@ -84,7 +86,7 @@ export async function consult(
   const isUsable = ({ card, standing }: (typeof offers)[number]) =>
     standing === "offered" && !missingRight(card, turn.event.user);
   // The model is shown only what can run, and would put a neighbour in the place of what cannot.
-  if (!offers[0] || !isUsable(offers[0])) return undefined;
+  if (!offers[0] || (!isUsable(offers[0]) && (ranking.candidates[0]?.score ?? 0) >= LIKELY)) return undefined;
   const known = offers.filter(isUsable).map(({ card }) => card);
   let cards = known.slice(0, DEFINED);
 

@@ -46,8 +46,7 @@ const propose = (skill: string, quotes: Record<string, string> = {}) => ({
 });
 
 /** Shares too few words with any trigger to be decided locally. */
-const UNCLEAR = "get rid of the Oslo trip for good, whatever the penalty";
-const DRY = "fetch something fresh to dry off with, three would do";
+const DRY = "fetch something to dry off with, three would do";
 
 describe("the language model", () => {
   it("is not loaded without SKILLBUS_MODEL, and names a setting that is wrong", async () => {
@@ -78,7 +77,7 @@ describe("the language model", () => {
   it("gets a rejection back twice, and a value that it invents is asked for", async () => {
     const chat = await chatWithModel();
     script = () => propose("order_towels", { count: "7" });
-    const { status, actions } = await chat.send("fetch something fresh to dry off with");
+    const { status, actions } = await chat.send("fetch something to dry off with");
     expect([status, actions[0]?.params, requests.length]).toEqual(["question", {}, 3]);
     expect(requests[1]?.messages.at(-1)?.content).toContain("the quote is not in the message");
   });
@@ -86,7 +85,7 @@ describe("the language model", () => {
   it("cannot turn a question into a write", async () => {
     const chat = await chatWithModel();
     script = () => propose("order_towels", { count: "two" });
-    const { why } = await chat.send("why are the two fresh pillows so flat?");
+    const { why } = await chat.send("why are the two pillows so flat?");
     expect(why.rejections).toContainEqual(expect.objectContaining({ code: "not_a_request" }));
     expect(chat.ran).toEqual([]);
   });
@@ -112,9 +111,9 @@ describe("the language model", () => {
   it("gives way to the local answer when it stalls in the middle of a body", async () => {
     const chat = await chatWithModel({ SKILLBUS_MODEL_TIMEOUT_MS: "300" });
     script = () => "stall";
-    const { why, status } = await chat.send(UNCLEAR);
+    const { why, status } = await chat.send(DRY);
     expect(why.rejections).toMatchObject([{ code: "model_timeout" }]);
-    expect(status).toBe((await (await openChat()).send(UNCLEAR)).status);
+    expect(status).toBe((await (await openChat()).send(DRY)).status);
   });
 
   it("steps down from a format that the server refuses, and remembers it", async () => {

@@ -2,7 +2,7 @@ import type { Action, Outcome } from "@skillbus/protocol";
 import { opened, shortened } from "../memory.ts";
 import type { Scene } from "../scene.ts";
 import type { Call, Decision, Gap, Request } from "../types.ts";
-import { askFor, labelOf, numbered, questionFor, titleOf, wording } from "../wording/index.ts";
+import { askFor, labelOf, numbered, questionFor, titleOf, withOptions, wording } from "../wording/index.ts";
 import { type Admitted, admit, firstMissing, type Stop, stop } from "./admit.ts";
 import { conflictBetween, firstConflict, follows, inOrder } from "./plan.ts";
 
@@ -95,12 +95,15 @@ async function hold(plan: Admitted[], decision: Decision, stopped: Stop[], scene
     const mayClear = preview?.status === "refused" && kept.some(({ card }) => follows(step.card, card.name));
     if (preview && preview.status !== "done" && !mayClear) {
       if (reopens(step, preview, scene)) return askValue(plan, decision, scene, preview.text);
-      const error = { code: "failed", ...preview.error, message: preview.text };
+      const error = { code: "failed", ...preview.error, message: withOptions(preview) };
       stopped.push(stop(step.request, preview.status === "refused" ? "refused" : "failed", error, scene));
       continue;
     }
     if (preview?.params) step.request = { ...step.request, params: preview.params };
     shown.push((preview?.status === "done" && preview.text) || proposal(step, scene));
+    const { about } = step.request;
+    if (about && step.card.effect === "write" && !shown.at(-1)?.includes(about.label)) shown.push(about.summary);
+    if (step.request.ignoresTime) shown.push(wording[scene.locale].notLater);
     kept.push(step);
   }
   if (withoutConflicts(kept, stopped, scene).length === 0) return;

@@ -1,4 +1,5 @@
-import { type Entity, inLocale, type Locale, type SkillCard } from "@skillbus/protocol";
+import { type Entity, inLocale, type Locale, type Outcome, type SkillCard } from "@skillbus/protocol";
+import { shortened } from "../memory.ts";
 import type { Scene } from "../scene.ts";
 import type { Gap } from "../types.ts";
 import { en, type Wording } from "./en.ts";
@@ -39,6 +40,11 @@ export function askFor(card: SkillCard, param: string, gap: Gap | undefined, { l
   if (reason === "several" || reason === "needs_hour" || reason === "needs_day") return say[reason];
   const question = questionFor(card, param, locale);
   return reason === "missing" ? question : `${say[reason](labelOf(card, param, locale))} ${question}`;
+}
+
+/** An outcome's text, and the values to choose from where it turned one down. */
+export function withOptions({ text, error, entities }: Outcome): string {
+  return error?.param && entities.length > 0 ? `${text}\n${numbered(shortened(entities))}` : text;
 }
 
 export function numbered(options: Entity[]): string {

@@ -10,7 +10,7 @@ export const grammar: Grammar = {
     make(?= (the|my) (\\S+ ){1,5}(\\d|an hour|earlier|later)), (bring|pull)(?= (\\S+ ){0,6}(forward|earlier)), should (be|say|go), call (it|that)(?! off), set (it|that|the|my)(?= (\\S+ ){0,5}(to|for) )`,
   look: "show, list, check, see, view, display, track, find, look( up| at)?, search, tell me, pull up, read",
   create:
-    "create, add, new, set( up)?, (?<!(my|the|your|'s|s) )schedule(?= (?!for |on |today|tomorrow|please)), make, open, place, put, file, raise, submit, log",
+    "create, add, set( up)?, (?<!(my|the|your|'s|s) )schedule(?= (?!for |on |today|tomorrow|please)), make, open, place, put, file, raise, submit, log",
   and: "and, &, plus, but, so",
   andThen: "(and )?then, (and )?after that, (and )?afterwards, and also, oh and, as well as, (and )?while you're at it",
   pronoun: "it, (that|this|the same)( one)?, them, its",

@@ -14,7 +14,7 @@ export const replies: Replies = {
     (absolutely|definitely|of course) not, (don't|do not)( do (it|that))?, neither( of (them|those))?,
     none( of (them|those|these))?, i don't think so, 👎, ❌`,
   hedge: `maybe, perhaps, probably, possibly, i (guess|suppose|think)( so)?, (i'm |i am )?(not sure|unsure), hm+, um+, er+m?,
-    let me (think|check|see)( about it| first)?, i don't know, dunno, idk, (it )?depends, kind of, sort of, wait,
+    let me (think|check|see)( about it| first)?, i don't know, dunno, (i )?haven't decided( yet)?, idk, (it )?depends, kind of, sort of, wait,
     hold on, hang on, (one|just a|give me a|wait a) (sec|second|moment|minute), whatever, if you say so`,
   giveUp: `never ?mind( that| then)?, nvm, forget (about )?(it|that)( then)?, forget i (asked|said (that|anything)), stop, abort, quit,
     exit, (i|i've|i have)? ?changed my mind, on second thoughts?, leave (it|that)( alone| be| as (it )?is)?, skip (it|that),

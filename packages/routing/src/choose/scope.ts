@@ -1,0 +1,24 @@
+import type { Candidate } from "@skillbus/recall";
+import type { Sheet } from "../fill/sheet.ts";
+import type { Cue } from "./cue.ts";
+
+/** Whether the best skill fits at all. The more the words say for it, the less of recall's belief it needs. */
+export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: number): boolean {
+  const { said, request, spoken } = sheet;
+  const { card, body } = cue.profile;
+  if (sheet.pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || card.effect === "read")) return true;
+  if (cue.strength > 0 && sheet.slots("address", "phone").some(({ name }) => spoken.has(name))) return true;
+  // "I'm seeing Jo tomorrow" tells, and asks for no look-up.
+  const isTelling =
+    card.effect === "read" &&
+    said.times.some(({ stated }) => said.mood === "statement" || (said.mood === "bare" && stated.hour));
+  if (isTelling && cue.echoInMood < 2 && cue.foreign > 0) return false;
+  // "Cancel my subscription" matches nothing, and names no kind of thing that the skill knows.
+  if (Object.values(request.gaps ?? {}).some(({ reason }) => reason === "no_match")) {
+    return cue.named || cue.echo > 1 || (cue.strength > 0 && said.times.length > 0);
+  }
+  if (cue.strength > 0 && cue.foreign === 0) return true;
+  if (body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
+  if (cue.strength > 0) return none < (cue.strength === 2 ? 0.9 : 0.6);
+  return none < (cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15);
+}

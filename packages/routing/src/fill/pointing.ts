@@ -1,0 +1,94 @@
+import { findPhrases, idKey, readOrdinals, type Span } from "@skillbus/language";
+import type { Entity } from "@skillbus/protocol";
+import type { Hearing } from "../hearing.ts";
+import { isIn } from "../skills/anchors.ts";
+import type { Slot } from "../skills/slots.ts";
+import type { Mention } from "../types.ts";
+import { MOST, timeSpans, touches, within } from "../utterance.ts";
+import { descriptionIn, narrow } from "./description.ts";
+import { isRejected } from "./rejected.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** How each way of finding the thing weighs for this skill against its rivals. */
+export const FIT = { named: 12, newest: 8, several: 3, older: 1, nothing: 0.3, noMatch: 0.1 };
+
+/** The things meant, or why the user must be asked. `spoken` means that words picked them, and not memory alone. */
+export type Finding = { fit: number } & (
+  | { things: Entity[]; spoken: boolean; sure: boolean }
+  | { ask: "missing" | "several" | "no_match"; options: Entity[] }
+);
+
+export type Pointing = Awaited<ReturnType<typeof readPointing>>;
+
+/** All that the words and the memory say about which thing a parameter stands for. */
+export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
+  const { said } = sheet;
+  const isUsable = (span: Span) => within(span, said.head) && sheet.isFree(span) && !touches(span, timeSpans(said));
+  const phrases = (kind: "pronoun" | "other" | "all" | "next" | "not") =>
+    findPhrases(said.folded, kind).slice(0, MOST).filter(isUsable);
+  const ordinals = readOrdinals(said.text)
+    .slice(0, MOST)
+    .filter((span) => sheet.isFree(span) && !isRejected(span, said.folded));
+  const [other, all, next] = [phrases("other"), phrases("all"), phrases("next")];
+  const narrowed = await narrow(slot, sheet, hearing);
+  const markers = [...ordinals, ...other, ...all, ...next, ...(narrowed ? [narrowed.span] : [])];
+  const description = descriptionIn(said.head, sheet, markers);
+
+  const mentions = hearing.mentions.filter(({ entities }) => entities[0]?.param === slot.name);
+  const [latest] = mentions;
+  const offered = sheet.request.gaps?.[slot.name]?.options;
+  const choice = offered && slot.name === sheet.asked ? /^\W*(\d{1,2})\W*$/.exec(said.folded)?.[1] : undefined;
+  const isPronoun = phrases("pronoun").length > 0;
+  const isFocused = latest?.entities.length === 1 && (isPronoun || !isAnyOfSeveral(sheet, mentions, hearing));
+  return {
+    description,
+    markers,
+    narrowed,
+    isPronoun,
+    /** The words tell nothing of the thing itself. */
+    isSilent: choice !== undefined || (description.foreign.length === 0 && description.times.length === 0),
+    positions: choice ? [Number(choice)] : ordinals.map(({ position }) => position),
+    other: other.length > 0,
+    all: all.length > 0,
+    next: next.length > 0,
+    /** "Not the dentist": some thing is named in order to leave it out. */
+    excludes: phrases("not").some(({ start, end }) => !/^(from|从)$/.test(said.folded.slice(start, end))),
+    offered,
+    latest,
+    list: offered ? { entities: offered, cut: false } : mentions.find(({ entities }) => entities.length > 1),
+    focus: isFocused ? latest.entities[0] : undefined,
+    recency: latest && latest === hearing.mentions[0] ? FIT.newest : FIT.older,
+  };
+}
+
+/** "A reminder" is not the last one spoken of. Nor is "my reminder", when several were made, or made without a word. */
+function isAnyOfSeveral({ said, profile }: Sheet, mentions: Mention[], hearing: Hearing): boolean {
+  const noun = said.words.findIndex((word, index) => within(word, said.head) && isIn(profile.nouns, said.words, index));
+  if (noun < 0 || profile.card.effect !== "write" || (profile.act !== "remove" && profile.act !== "change"))
+    return false;
+  if (profile.act === "remove" && /^(an?|some|个)$/.test(said.words[noun - 1]?.stem ?? "")) return true;
+  const [latest, earlier] = mentions.map(({ skill }) => hearing.profile(skill)?.act === "create");
+  return latest === true && (earlier === true || !hearing.turn.memory?.last);
+}
+
+/** "The second" and "the other one", within the list that the user last saw. */
+export async function byPlace(
+  pointing: Pointing,
+  slot: Slot,
+  sheet: Sheet,
+  hearing: Hearing,
+): Promise<Finding | undefined> {
+  const { positions, other, list, latest, isSilent, recency: fit } = pointing;
+  if (!isSilent || (positions.length === 0 && !other)) return undefined;
+  if (positions.length === 0) {
+    const pool = list?.entities ?? (await hearing.candidates(slot));
+    const rest = pool.filter(({ id }) => idKey(id) !== idKey(latest?.entities[0]?.id ?? ""));
+    const sure = sheet.said.denied.length === 0 && !hearing.hasEarlierRequest;
+    return rest.length === 1 ? { things: rest, spoken: true, sure, fit } : { ask: "several", options: rest, fit };
+  }
+  const pool = list?.entities ?? (await hearing.candidates(slot));
+  const things = positions.flatMap((at) => (at > 0 || !list?.cut ? (pool.at(at > 0 ? at - 1 : at) ?? []) : []));
+  if (things.length < positions.length) return { ask: "no_match", options: pool, fit: FIT.nothing };
+  const isListStale = hearing.hasEarlierRequest && hearing.mention === undefined;
+  return { things, spoken: true, sure: list !== undefined && !isListStale, fit };
+}
