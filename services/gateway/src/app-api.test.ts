@@ -1,5 +1,8 @@
 import { once } from "node:events";
 import { request as httpRequest } from "node:http";
+import { jetstreamManager } from "@nats-io/jetstream";
+import { streams } from "@skillbus/protocol";
+import { connectBus } from "@skillbus/runtime";
 import { revokeApp } from "@skillbus/store";
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { httpCalls } from "../../../test/support/http.ts";
@@ -122,6 +125,21 @@ describe("posting a message", () => {
     expect(late).toMatchObject({ status: 504, body: { detail: expect.stringContaining("same id") } });
     expect((await post("g", event)).body.status).toBe("done");
     expect(ledger.effectsOf("slow")).toHaveLength(1);
+  });
+
+  it("answers 503 while the stream takes nothing, and takes the same id afterwards", async () => {
+    const admin = await connectBus({ NATS_URL: ledger.platform.adminNatsUrl }, "test");
+    const manager = await jetstreamManager(admin.nats);
+    const { max_msg_size } = (await manager.streams.info(streams.chat)).config;
+    const event = { id: "m1", ...entry("turned away") };
+    await manager.streams.update(streams.chat, { max_msg_size: 1 });
+    const refused = await post("full", event);
+    await manager.streams.update(streams.chat, { max_msg_size });
+    await admin.close();
+
+    expect(refused).toMatchObject({ status: 503, body: { code: "unavailable" } });
+    expect((await post("full", event)).body.status).toBe("done");
+    expect(ledger.effectsOf("turned away")).toHaveLength(1);
   });
 
   it("turns requests away at its bound, and answers those that wait before it stops", async () => {

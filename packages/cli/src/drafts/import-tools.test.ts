@@ -34,7 +34,7 @@ describe("a file of functions", () => {
   it("gives the same draft in each shape that people keep them in", async () => {
     const wrapped = { type: "function", function: bookRoom };
     const drafts = await Promise.all([
-      importText(JSON.stringify([bookRoom])),
+      importText(JSON.stringify([{ type: "Function", ...bookRoom }])),
       importText(JSON.stringify(bookRoom, null, "\t")),
       importText(JSON.stringify({ model: "any", tools: [{ type: "web_search" }, wrapped] })),
       importText(`\ufeff${JSON.stringify({ functions: [bookRoom] }, null, 2).replaceAll("\n", "\r\n")}`),
@@ -93,6 +93,27 @@ describe("a file of functions", () => {
     await expect(importText(text, { name, out })).rejects.toThrow(cause);
     expect(readdirSync(out)).toEqual([]);
   });
+});
+
+it("drafts from an MCP server on stdio, and passes its variables by name", async () => {
+  const script = `
+    import { McpServer } from "@modelcontextprotocol/server";
+    import { serveStdio } from "@modelcontextprotocol/server/stdio";
+    serveStdio(() => {
+      const server = new McpServer({ name: "office", version: "1.0.0" });
+      server.registerTool("open_" + process.env.OFFICE_DOOR, {}, () => ({ content: [] }));
+      return server;
+    });`;
+  vi.stubEnv("OFFICE_DOOR", "porch");
+  onTestFinished(vi.unstubAllEnvs);
+  const command = [process.execPath, "--input-type=module", "--eval", script];
+  const options = { domain: "office", out: scratchFolder(), stdio: true, passEnv: ["OFFICE_DOOR"] };
+  const { drafts } = await importTools(command, options);
+
+  expect(drafts).toMatchObject([{ skill: "open_porch", problems: [] }]);
+  expect(parse(readFileSync(drafts[0].file, "utf8")).tools.open_porch.mcp.env.OFFICE_DOOR).toMatch(
+    /^\$\{OFFICE_DOOR\}$/,
+  );
 });
 
 it("drafts skills that run unedited, from an MCP server and from functions, and holds no secret", async () => {

@@ -9,10 +9,10 @@ export async function readFunctions(file: string, variable: string, headers: obj
     throw new UsageError(`${file}: ${error.message}`);
   });
   const tools = items.flatMap((item, index) => {
-    const { type = "function", function: inner = item } = Object(item);
-    // The provider's own tools, such as web search, stand in the same list.
-    if (type !== "function") return [];
-    const { data, error } = ForeignTool.safeParse(inner);
+    const { type = "function", name, parameters, function: inner } = Object(item);
+    // The provider's own tools, such as web search, stand in the same list with nothing to call.
+    if (type !== "function" && !inner && !name && !parameters) return [];
+    const { data, error } = ForeignTool.safeParse(inner ?? item);
     if (data) return [data];
     const [issue] = error.issues;
     throw new UsageError(`${file}: function ${index + 1}: ${[...(issue?.path ?? []), issue?.message].join(": ")}`);
