@@ -4,5 +4,5 @@ export { watchFolder } from "./folder/watch-folder.ts";
 export { type Harness, openHarness } from "./harness.ts";
 export { pruneRuns } from "./runs/retention.ts";
 export { runsSchema } from "./runs/table.ts";
-export { migrateDomain, setupDomains } from "./setup-domains.ts";
+export { setupDomains } from "./setup-domains.ts";
 export { startWorker, type Worker } from "./start-worker.ts";

@@ -32,7 +32,7 @@ export async function setupDomains(
   });
 }
 
-export async function migrateDomain(owner: Database, { name, migrations }: Domain): Promise<void> {
+async function migrateDomain(owner: Database, { name, migrations }: Domain): Promise<void> {
   const flaw = DomainName.safeParse(name).error?.issues[0]?.message;
   if (flaw) throw new UsageError(`The domain name ${name} ${flaw}.`);
   if (migrations && RESERVED_SCHEMA.test(name))

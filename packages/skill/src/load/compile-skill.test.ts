@@ -49,6 +49,7 @@ describe("a skill file", () => {
     ["http://127.0.0.1:8090/sms", "http://127.0.0.1{to}/sms", /may not be part of the host/],
     ["http://127.0.0.1:8090/sms", `\${SMS_URL}`, /SMS_URL is not set/],
     ["      check:", "      checks:", /checks: is not a known key/],
+    ["effect: write", "effect：write", /full-width/],
     ["      undo:", "\tundo:", /not valid YAML/],
   ])("names the line when %s becomes %s", async (before, after, message) => {
     const text = pickupYaml.replace(before, () => after);

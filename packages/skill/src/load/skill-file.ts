@@ -8,7 +8,7 @@ import { parseYaml, type Reading, readSource } from "./yaml.ts";
 
 const SkillFile = z.strictObject(
   { skill: Params, tools: z.record(Identifier, ToolSettings).nullish() },
-  { error: ({ code }) => (code === "invalid_type" ? "A skill file starts with `skill:`. Add it." : undefined) },
+  { error: "A skill file starts with `skill:`. Add it." },
 );
 
 export function parseSkillFile(text: string, file: string): Reading<Skill> {

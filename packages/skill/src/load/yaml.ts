@@ -31,13 +31,22 @@ export function parseYaml(text: string, file: string): Reading<{ data: unknown; 
   if (text.includes("\0")) return failed("The file is not UTF-8. Save it again with that encoding.");
 
   const lineCounter = new LineCounter();
-  const document = parseDocument(text.replace(/\r\n?/g, "\n"), { lineCounter, prettyErrors: false, merge: true });
+  const source = text.replace(/\r\n?/g, "\n");
+  const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
   const [error] = document.errors;
-  if (error)
+  if (error) {
+    // These look right on screen, so the parser's own complaint would not help.
+    const lookAlike = /^ *(?:- )?\w*:?[\u00a0\u3000：]/m.exec(source);
+    if (lookAlike)
+      return failed(
+        "A no-break space or a full-width space or colon stands by a key. Type a plain one.",
+        lineCounter.linePos(lookAlike.index).line,
+      );
     return failed(
       `This is not valid YAML: ${error.message}. Check the indentation and quotes.`,
       lineCounter.linePos(error.pos[0]).line,
     );
+  }
 
   /** The line of the deepest key on the path that exists. */
   function lineOf(path: Path): number {

@@ -49,7 +49,7 @@ const Test = z.strictObject({
 });
 export type SkillTest = z.infer<typeof Test> & { origin: Origin };
 
-const TestFile = z.strictObject({ tests: z.array(Test) });
+const TestFile = z.strictObject({ tests: z.array(Test) }, { error: "A test file starts with `tests:`. Add it." });
 
 export const isTestFile = (name: string) => /\.test\.ya?ml$/i.test(name);
 

@@ -59,12 +59,14 @@ async function readModule(
     const lines = (await readSource(file)).split("\n");
     const parts = [...new Set(Object.values(await importModule(file)).flat())].filter(isPart);
     for (const part of parts) {
-      // A file that only passes on another's skill does not hold its name.
       if (part.kind !== "skill") continue;
+      // A file that only passes on another's skill does not hold its name.
       const start = lines.findIndex((line) => line.includes(String(part.definition.name)));
       if (start >= 0 || !part.origin) part.origin = originIn(file, lines, Math.max(start, 0));
     }
-    return { content: parts, problems: [] };
+    const defined = parts.length === 0 ? lines.findIndex((line) => line.includes("defineSkill(")) : -1;
+    const message = "This skill is not exported, so it is not served. Put `export default` before it.";
+    return { content: parts, problems: defined < 0 ? [] : [{ severity: "warning", file, line: defined + 1, message }] };
   } catch (error) {
     const text = error instanceof Error ? `${error.message}\n${error.stack}` : String(error);
     const line = Number.parseInt(text.split(`${file}:`)[1] ?? "", 10) || undefined;

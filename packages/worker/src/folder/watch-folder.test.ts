@@ -105,6 +105,10 @@ describe("a watched folder", () => {
     await logged("not valid YAML");
     expect(offered()).toEqual(["Howdy", "Text "]);
 
+    write("pickup.yaml", pickupYaml.replace("domain: parcels", "domain: Parcels!"));
+    await logged("domain: must be");
+    expect(offered()).toEqual(["Howdy", "Text "]);
+
     rmSync(join(folder, "pickup.yaml"));
     await offers(["Howdy"]);
   });

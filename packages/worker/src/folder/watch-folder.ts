@@ -10,7 +10,7 @@ const SETTLE_MS = 50;
 const WATCHED = /\.(ya?ml|[cm]?[jt]s|json|sql)$/i;
 
 /**
- * Calls `onChange` with all domains now, and again after each change. A file that cannot be read keeps its last
+ * Calls `onChange` with all domains now, and again after each change. A file with an error keeps its last
  * content, and a domain that has gone is passed on with no skills. It polls, because file events are lost on mounted
  * volumes and when a folder is replaced.
  */
@@ -26,10 +26,14 @@ export async function watchFolder(
 
   async function load(): Promise<void> {
     const fresh = await readFolder(folder);
-    for (const [file, reading] of fresh) reading.content ??= readings.get(file)?.content;
+    for (const problem of gatherDomains(fresh, builtIn).problems) {
+      const { severity, file = "" } = problem;
+      log[severity === "error" ? "error" : "warn"](describeProblem(problem));
+      const last = readings.get(file);
+      if (severity === "error" && last) fresh.set(file, last);
+    }
     readings = fresh;
-    const { domains, problems } = gatherDomains(readings, builtIn);
-    for (const problem of problems) log.error(describeProblem(problem));
+    const { domains } = gatherDomains(readings, builtIn);
     for (const { name } of domains) names.add(name);
     await onChange([...names].map((name) => domains.find((domain) => domain.name === name) ?? defineDomain({ name })));
   }
