@@ -33,7 +33,7 @@ export class Breakers {
 
   async report(
     call: Pick<Intent, "skill" | "version" | "params" | "user">,
-    { status, fault }: Outcome,
+    { status, fault }: Pick<Outcome, "status" | "fault">,
     passage: Passage,
   ): Promise<void> {
     const sql = this.#sql;

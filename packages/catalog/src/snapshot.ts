@@ -1,5 +1,5 @@
-import type { SkillCard } from "@skillbus/protocol";
-import { type App, hashAppKey } from "@skillbus/store";
+import type { SkillCard, User } from "@skillbus/protocol";
+import { type App, hashAppKey, overreach } from "@skillbus/store";
 import { type Stage, stageIncludes } from "./stages.ts";
 
 export type BreakerState = "closed" | "open" | "half_open";
@@ -48,6 +48,12 @@ export class Snapshot {
 
   app(name: string): App | undefined {
     return this.#appsByName.get(name);
+  }
+
+  /** Whether the app is still registered, and may still vouch for all that it said of this user. */
+  vouches(name: string, user: User | undefined): boolean {
+    const app = this.app(name);
+    return app !== undefined && !app.revoked && !overreach(app, user);
   }
 
   appByKey(key: string): App | undefined {

@@ -38,7 +38,7 @@ export function errorCode(error: unknown): string | undefined {
 
 /** The database could not be reached, or asked for another try. A commit in flight may have landed. */
 export function isDatabaseOutage(error: unknown): boolean {
-  return /^(08|53|57P|40001|40P01|25P03|CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|CANCEL_|E[A-Z_]{3,}$)/.test(
+  return /^(08|53|57P|40001|40P01|25P03|CONNECT|QUEUE_TIMEOUT|QUERY_TIMEOUT|CANCEL_|E(?!RR_)[A-Z_]{3,}$)/.test(
     errorCode(error) ?? "",
   );
 }

@@ -95,6 +95,8 @@ create table skillbus.followups (
   traceparent text,
   -- Null while a person decides.
   due_at timestamptz,
+  -- Claims since a worker last answered.
+  silences integer not null default 0,
   created_at timestamptz not null default now()
 );
 create index on skillbus.followups (due_at);

@@ -52,8 +52,7 @@ export async function listApps(sql: Sql): Promise<App[]> {
 }
 
 /** What an app claims of a user beyond its rights, if anything. */
-export function overreach(app: App | undefined, user: User | undefined): Rejection | undefined {
-  if (!app || app.revoked) return { code: "not_allowed", message: "This app is not registered, or was revoked." };
+export function overreach(app: App, user: User | undefined): Rejection | undefined {
   if (!user) return undefined;
   const refuse = (field: string, why: string): Rejection => ({
     code: "not_allowed",

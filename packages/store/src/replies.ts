@@ -2,6 +2,9 @@ import { headerNames, type Outcome, type Reply, subjects } from "@skillbus/proto
 import { type Bus, toHeaders } from "@skillbus/runtime";
 import { type Sql, toJson } from "./json.ts";
 
+/** Just under NATS's default `max_payload`. */
+const LARGEST_MESSAGE = 1_000_000;
+
 /** One call, as `turns.runs` keeps it. */
 export interface RunRecord extends Pick<Outcome, "status" | "fault" | "steps"> {
   key: string;
@@ -79,5 +82,11 @@ export function publishReply(
   { app, reply, digest }: { app: string; reply: Reply; digest?: string | undefined },
 ): void {
   const options = digest ? { headers: toHeaders({ [headerNames.digest]: digest }) } : undefined;
-  bus.nats.publish(subjects.chatOut(app, reply.conversation), toJson(reply), options);
+  let body = Buffer.from(toJson(reply));
+  if (body.length > LARGEST_MESSAGE) {
+    // Several large results together. The stored reply stays whole, for `readReplies`.
+    const actions = reply.actions.map(({ result, ...action }) => action);
+    body = Buffer.from(toJson({ ...reply, text: reply.text.slice(0, LARGEST_MESSAGE / 10), actions }));
+  }
+  bus.nats.publish(subjects.chatOut(app, reply.conversation), body, options);
 }

@@ -8,6 +8,7 @@ const RESEND_MS = 4000;
 
 interface Waiter {
   domain: string;
+  overdueAt: number;
   resendAt: number;
   giveUpAt: number;
   signal: Pick<AbortSignal, "aborted">;
@@ -22,6 +23,7 @@ export class Dispatcher {
   readonly #signingKey: string;
   readonly #domainKeys = new Map<string, string>();
   readonly #waiters = new Map<string, Waiter>();
+  readonly #overdue = new Map<string, number>();
   // One timer for all, since nearly every outcome comes long before it matters.
   readonly #timer = setInterval(() => this.#review(), 250);
 
@@ -59,11 +61,17 @@ export class Dispatcher {
     const outcome = await new Promise<Outcome | undefined>((resolve) => {
       this.#waiters.get(intent.key)?.resolve(undefined);
       publish();
-      this.#waiters.set(intent.key, { domain, resendAt: Date.now() + RESEND_MS, giveUpAt, signal, publish, resolve });
+      const resendAt = Date.now() + RESEND_MS;
+      this.#waiters.set(intent.key, { domain, overdueAt: resendAt, resendAt, giveUpAt, signal, publish, resolve });
     });
     if (!outcome) sending.fail("no_answer");
     sending.end();
     return outcome;
+  }
+
+  /** How many of a domain's intents have waited long enough to be sent again. */
+  overdue(domain: string): number {
+    return this.#overdue.get(domain) ?? 0;
   }
 
   close(): void {
@@ -73,7 +81,9 @@ export class Dispatcher {
 
   #review(): void {
     const now = Date.now();
+    this.#overdue.clear();
     for (const [key, waiter] of this.#waiters) {
+      if (now >= waiter.overdueAt) this.#overdue.set(waiter.domain, this.overdue(waiter.domain) + 1);
       if (now >= waiter.giveUpAt || waiter.signal.aborted) {
         this.#waiters.delete(key);
         waiter.resolve(undefined);

@@ -19,22 +19,22 @@ export interface Finished {
 /** Moves turns from the inbox to the history, with their replies and memories. Undefined: no longer ours. */
 export async function finishTurns(sql: Sql, endings: Ending[]): Promise<(Finished | undefined)[]> {
   const rows = endings.map((ending) => ({ ...ending, status: ending.reply.status, trace_id: ending.reply.traceId }));
-  const stored = await sql<(Finished & { id: string })[]>`
+  const stored = await sql<(Finished & Lease)[]>`
     with finished as (
       delete from skillbus.inbox i
       using json_to_recordset(${toJson(rows)})
         as e (seq bigint, version int, status text, trace_id text, reply json, why json, runs json, memory json)
       where i.seq = e.seq and i.version = e.version
-      returning i.seq, i.id, i.app, i.conversation, i.event_id, i.user_id, i.digest, i.event, i.received_at,
+      returning i.seq, i.version, i.id, i.app, i.conversation, i.event_id, i.user_id, i.digest, i.event, i.received_at,
         e.status, e.trace_id, e.reply, e.why, e.runs, e.memory
     ), remembered as (
       insert into skillbus.memories (app, conversation, user_id, memory)
       select app, conversation, user_id, memory from finished where memory is not null
       on conflict (app, conversation, user_id) do update set memory = excluded.memory, updated_at = now()
     ), ${storeFinished(sql)}
-    select id, (select jsonb_object_agg(id, sequence) from stored) -> id::text as sequence, exists (
+    select seq, version, (select jsonb_object_agg(id, sequence) from stored) -> id::text as sequence, exists (
       select from skillbus.inbox n where (n.app, n.conversation) = (f.app, f.conversation) and n.seq > f.seq) as more
     from finished f`;
-  const byId = new Map(stored.map((row) => [row.id, row]));
-  return endings.map(({ reply }) => byId.get(reply.id));
+  const byLease = new Map(stored.map((row) => [`${row.seq}.${row.version}`, row]));
+  return endings.map(({ seq, version }) => byLease.get(`${seq}.${version}`));
 }

@@ -3,11 +3,11 @@ import type { Lease, Plan } from "./held-turn.ts";
 
 /** Stores each plan. False means that another router has taken the turn, and nothing may be sent. */
 export async function recordPlans(sql: Sql, plans: (Lease & { plan: Plan })[]): Promise<boolean[]> {
-  const rows = await sql<{ seq: string }[]>`
+  const rows = await sql<Lease[]>`
     update skillbus.inbox i set decision = p.plan
     from json_to_recordset(${toJson(plans)}) as p (seq bigint, version int, plan json)
     where i.seq = p.seq and i.version = p.version
-    returning i.seq`;
-  const stored = new Set(rows.map(({ seq }) => seq));
-  return plans.map(({ seq }) => stored.has(seq));
+    returning i.seq, i.version`;
+  const stored = new Set(rows.map(({ seq, version }) => `${seq}.${version}`));
+  return plans.map(({ seq, version }) => stored.has(`${seq}.${version}`));
 }

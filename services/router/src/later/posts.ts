@@ -1,14 +1,6 @@
 import { type Post, Posts, type PostsAnswer } from "@skillbus/protocol";
 import { Trace } from "@skillbus/runtime";
-import {
-  addFollowups,
-  type Followup,
-  type LaterReply,
-  overreach,
-  publishReply,
-  storeLaterReplies,
-  toJson,
-} from "@skillbus/store";
+import { addFollowups, type Followup, type LaterReply, publishReply, storeLaterReplies, toJson } from "@skillbus/store";
 import { v7 as uuid } from "uuid";
 import { answerWorkers } from "../answer-workers.ts";
 import type { Router } from "../router.ts";
@@ -61,7 +53,7 @@ export function servePosts(router: Router): Promise<void> {
 /** Checks the grant against today's rights and catalog. A string is the reason for refusing. */
 function take({ catalog, settings, tracer }: Router, post: Post, grant: Grant): Taken | string {
   const { app, conversation, user, locale, skill } = grant;
-  if (overreach(catalog.current.app(app), user)) return "revoked";
+  if (!catalog.current.vouches(app, user)) return "revoked";
   const audience = { app, conversation, userId: user?.id ?? "" };
   const attributes = { "skillbus.app": app, "skillbus.conversation": conversation };
   const trace = new Trace(tracer, `scheduled ${skill}`, undefined, { link: post.traceparent, attributes });

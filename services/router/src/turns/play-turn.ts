@@ -5,7 +5,7 @@ import type { HeldTurn, Plan } from "../inbox/held-turn.ts";
 import { sequelOf } from "../later/sequel.ts";
 import type { Router } from "../router.ts";
 import { standIn } from "../stand-ins.ts";
-import { cardOf, type Playing, type Ran, runCall } from "./calls.ts";
+import { type Playing, type Ran, runCall, writes } from "./calls.ts";
 import type { Hold, Play } from "./desk.ts";
 import { type Ledger, openLedger } from "./ledger.ts";
 import { guessLocale, makePlan } from "./make-plan.ts";
@@ -60,8 +60,8 @@ async function play(playing: Playing, routing: Routing, ledger: Ledger): Promise
       if (held.version > MOST_CLAIMS) throw new Error("No router has been able to decide this turn.");
       plan = await makePlan(playing, routing);
       // With no write in it, a decision that is lost can simply be made again.
-      const writes = plan.decision.calls.some((call) => cardOf(router, call)?.effect !== "read");
-      if (writes && !(await ledger.record(held, plan, hold))) return false;
+      const mustStore = plan.decision.calls.some((call) => writes(router, call));
+      if (mustStore && !(await ledger.record(held, plan, hold))) return false;
     }
     hold.decided();
     const outcomes = await runPlan(playing, routing, plan, ran);
@@ -85,16 +85,21 @@ async function runPlan(
   { decision, passages }: Plan,
   ran: Ran[],
 ): Promise<Outcomes> {
+  const { router, held, hold } = playing;
   const outcomes: Outcomes = [];
   for (const [index, call] of decision.calls.entries()) {
-    if (playing.hold.aborted || routing.skipsNext(decision, outcomes)) {
-      outcomes.push(null);
-      continue;
+    if (hold.aborted) break;
+    const sending = { key: `${held.id}.${index}`, locale: decision.locale, passage: passages[index] ?? "free" };
+    let result: Ran | undefined;
+    if (!routing.skipsNext(decision, outcomes)) {
+      result = await runCall(playing, call, { ...sending, mode: "run" });
+    } else if (held.plan && sending.passage !== "barred" && writes(router, call)) {
+      // The router that began this plan may have seen an earlier call end otherwise, and gone on to this one.
+      const asked = await runCall(playing, call, { ...sending, mode: "ask" });
+      if (asked.outcome.error?.code !== "expired") result = asked;
     }
-    const key = `${playing.held.id}.${index}`;
-    const result = await runCall(playing, call, { key, locale: decision.locale, passage: passages[index] ?? "free" });
-    ran.push(result);
-    outcomes.push(result.outcome);
+    if (result) ran.push(result);
+    outcomes.push(result?.outcome ?? null);
   }
   return outcomes;
 }
