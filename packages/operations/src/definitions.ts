@@ -20,7 +20,7 @@ const Head = z.object({
 });
 
 /** Reads only enough to know whose file it is. The worker checks the rest, against its own tools. */
-export function readHead(yaml: string): z.infer<typeof Head>["skill"] {
+function readHead(yaml: string): z.infer<typeof Head>["skill"] {
   const document = parseDocument(yaml);
   if (document.errors[0]) throw new Declined("invalid", `yaml: ${document.errors[0].message}`);
   const head = Head.safeParse(withinAliasLimit(() => document.toJS()));
@@ -43,7 +43,8 @@ export async function listDefinitions({ sql }: Operations): Promise<{ definition
   return { definitions };
 }
 
-export async function storeDefinition({ sql, catalog }: Operations, yaml: string, actor: string) {
+export async function storeDefinition({ sql, catalog }: Operations, file: string, actor: string) {
+  const yaml = file.replace(/\r\n?/g, "\n");
   const { name, domain } = readHead(yaml);
   await catalog.refresh();
   const cards = [...catalog.current.skills.values()].flatMap(({ versions }) => versions.map(({ card }) => card));

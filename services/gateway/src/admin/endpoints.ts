@@ -44,7 +44,7 @@ const skills = [
   endpoint(
     "POST /definitions",
     "Store a skill file, or replace the one of the same name",
-    { input: z.strictObject({ yaml: z.string().min(1) }) },
+    { input: z.strictObject({ yaml: z.string().min(1, "the file is empty") }) },
     (admin, { input, actor }) => operations.storeDefinition(admin, input.yaml, actor),
   ),
   endpoint("DELETE /definitions/{name}", "Remove a stored skill file", { path: named }, (admin, { path, actor }) =>
