@@ -50,8 +50,9 @@ describe("one data folder", () => {
     expect(await titles(dev)).toEqual(["meeting"]);
   });
 
-  it.runIf(testDatabase.SKILLBUS_DATABASE === "postgres")("lets `app add` reach it while it runs", async () => {
-    const { stdout } = await runCli(["app", "add", "shop", "--config", dev.data, "--json"]);
+  it("lets `app add` reach it while it runs, or says that PGlite cannot be reached", async () => {
+    const { stdout, stderr } = await runCli(["app", "add", "shop", "--config", dev.data, "--json"]);
+    if (testDatabase.SKILLBUS_DATABASE === "pglite") return expect(stderr).toContain("runs on PGlite");
     const { key, natsUrl } = JSON.parse(stdout);
     const client = await eventually(() => natsClient({ url: natsUrl }));
     onTestFinished(() => client.close());

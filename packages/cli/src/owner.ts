@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import {
   connectDatabase,
@@ -34,6 +35,9 @@ export function readAddresses(env: Environment): { databaseUrl: string; natsUrl:
 /** Runs `work` on a deployment that `setup` or `dev` has made, whose secret is in `folder`. */
 export async function withDeployment<T>(folder: string, work: (deployment: Deployment) => Promise<T>): Promise<T> {
   await loadEnvFile(join(folder, OWNER_FILE), { optional: true, override: true });
+  if (!process.env.DATABASE_URL && existsSync(join(folder, "lock"))) {
+    throw new UsageError(`No \`skillbus dev\` is running in ${folder}, or it runs on PGlite, which only it can reach.`);
+  }
   const secrets = await openSecrets(folder, process.env);
   const addresses = readAddresses(process.env);
   const owner = await connectOwner(process.env);
