@@ -21,10 +21,16 @@ export function shares(evidence: Evidence[], which: Terms): (Evidence & { share:
     .sort((a, b) => b.share - a.share);
 }
 
-/** Roots, because the first shared word tells more than the fifth. */
+/** Roots, because the first shared word tells more than the fifth. Spelt out, since a spread here is slow. */
 export function whichTerms({ signals, examples }: Evidence): Terms {
   return {
-    ...signals,
+    wordNearest: signals.wordNearest,
+    meaningCentre: signals.meaningCentre,
+    meaningNearest: signals.meaningNearest,
+    tightness: signals.tightness,
+    plainness: signals.plainness,
+    domain: signals.domain,
+    frame: signals.frame,
     wordCentre: Math.sqrt(signals.wordCentre),
     explained: Math.sqrt(Math.max(0, signals.explained)),
     wordsOfFew: signals.wordCentre / examples,

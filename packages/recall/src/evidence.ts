@@ -1,5 +1,6 @@
 import { stem } from "./features.ts";
 import { type Frame, fitOf, framesOf, spaced } from "./frames.ts";
+import { highest } from "./highest.ts";
 import { bySkill, type Example, type Lesson, lessonOf } from "./lessons.ts";
 import type { Meaning, Traits } from "./likeness.ts";
 import { explain, type Neighbour } from "./neighbours.ts";
@@ -70,6 +71,7 @@ export function gatherEvidence({ lessons, words: space, frames }: Index, questio
     example,
     byWords: words.to(example) ?? 0,
     byMeaning: meaning?.to(example),
+    part: 0,
   });
   const overall = ({ byWords, byMeaning = byWords }: Neighbour) => (byWords + byMeaning) / 2;
 
@@ -77,15 +79,14 @@ export function gatherEvidence({ lessons, words: space, frames }: Index, questio
   const isVisible = (index: number) => visible((lessons[index] as Lesson).skill);
   const shortlist = highest(rough, Math.max(SHORTLIST, limit), isVisible).map((index) => {
     const lesson = lessons[index] as Lesson;
-    return { index, lesson, compared: lesson.examples.map(compare), explained: 0 };
+    const compared: Neighbour[] = [];
+    for (const example of lesson.examples) {
+      if (words.to(example) || meaning) compared.push(compare(example));
+    }
+    return { index, lesson, compared, explained: 0 };
   });
-  const parts = explain(
-    shortlist.flatMap(({ compared }) => compared),
-    words,
-    meaning,
-  );
-  for (const skill of shortlist)
-    for (const example of skill.lesson.examples) skill.explained += parts.get(example) ?? 0;
+  explain(([] as Neighbour[]).concat(...shortlist.map(({ compared }) => compared)), words, meaning);
+  for (const skill of shortlist) for (const { part } of skill.compared) skill.explained += part;
 
   return shortlist.map(({ index, lesson, compared, explained }) => {
     const nearest = (by: (neighbour: Neighbour) => number) =>
@@ -97,7 +98,7 @@ export function gatherEvidence({ lessons, words: space, frames }: Index, questio
     const bar = Math.max(nearest(overall), FRAME_LIKENESS * frame, NOT_FOR_FLOOR);
     return {
       skill: lesson.skill,
-      examples: lesson.examples.length,
+      examples: Math.max(1, lesson.examples.length),
       notFor: lesson.counterexamples.some((example) => overall(compare(example)) > bar),
       signals: {
         wordCentre: words.centres[index] as number,
@@ -115,16 +116,4 @@ export function gatherEvidence({ lessons, words: space, frames }: Index, questio
       },
     };
   });
-}
-
-/** The places of the `count` highest scores that pass, best first. `passes` is asked only of contenders. */
-function highest(scores: Float32Array, count: number, passes: (index: number) => boolean): number[] {
-  const best: number[] = [];
-  const beats = (index: number, other: number) => (scores[index] as number) > (scores[other] as number);
-  for (let index = 0; index < scores.length; index++) {
-    if ((best.length === count && !beats(index, best[count - 1] as number)) || !passes(index)) continue;
-    best.splice(best.findLastIndex((other) => !beats(index, other)) + 1, 0, index);
-    if (best.length > count) best.pop();
-  }
-  return best;
 }

@@ -25,3 +25,7 @@ export class Spread {
     return sum;
   }
 }
+
+export function addAt(sums: Float32Array, places: number[], weights: number[], times: number): void {
+  for (let at = 0; at < places.length; at++) (sums[places[at] as number] as number) += times * (weights[at] as number);
+}

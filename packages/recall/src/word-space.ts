@@ -3,7 +3,7 @@ import { featuresOf, tokensOf } from "./features.ts";
 import type { Example, Lesson } from "./lessons.ts";
 import type { Likeness } from "./likeness.ts";
 import { mapPaced } from "./pace.ts";
-import { type Sparse, Spread } from "./sparse.ts";
+import { addAt, type Sparse, Spread } from "./sparse.ts";
 
 interface Feature {
   id: number;
@@ -11,6 +11,9 @@ interface Feature {
   /** The lessons whose centres hold it, and its weight in each. */
   lessons: number[];
   weights: number[];
+  /** The same for the examples that hold it, by their places. */
+  places: number[];
+  placeWeights: number[];
 }
 
 /** Added to the count of skills, since in a catalog of two a word that one of them uses is not common. */
@@ -29,9 +32,8 @@ for (const sentences of Object.values(everyday)) {
 /** TF-IDF vectors of a catalog's examples, where a feature is the rarer the fewer skills use it. */
 export class WordSpace {
   readonly #features = new Map<string, Feature>();
-  readonly #vectors = new Map<Example, Sparse>();
+  readonly #vectors = new Map<Example, Sparse & { place: number }>();
   readonly #skills: number;
-  #message = new Spread(0);
   #example = new Spread(0);
 
   private constructor(skills: number) {
@@ -45,7 +47,6 @@ export class WordSpace {
       feature.rarity = space.#rarity(name, feature.lessons.length);
     });
     const byId = [...space.#features.values()];
-    space.#message = new Spread(byId.length);
     space.#example = new Spread(byId.length);
     await mapPaced(lessons, (lesson) => {
       for (const [id, weight] of space.#place(lesson)) byId[id]?.weights.push(weight);
@@ -53,21 +54,18 @@ export class WordSpace {
     return space;
   }
 
-  /** The result holds only until the next call. */
   compare(tokens: string[]): Likeness {
     const centres = new Float32Array(this.#skills);
     const { vector, features } = this.#vectorOf(tokens);
-    for (const [at, { lessons, weights }] of features.entries()) {
-      const weight = vector.weights[at] as number;
-      for (let index = 0; index < lessons.length; index++) {
-        (centres[lessons[index] as number] as number) += weight * (weights[index] as number);
-      }
+    const examples = new Float32Array(this.#vectors.size);
+    for (const [at, { lessons, weights, places, placeWeights }] of features.entries()) {
+      addAt(centres, lessons, weights, vector.weights[at] as number);
+      addAt(examples, places, placeWeights, vector.weights[at] as number);
     }
-    const of = (example: Example) => this.#vectors.get(example) as Sparse;
-    this.#message.hold(vector);
+    const of = (example: Example) => this.#vectors.get(example) as Sparse & { place: number };
     return {
       centres,
-      to: (example) => this.#message.dot(of(example)),
+      to: (example) => examples[of(example).place],
       from: (example) => {
         this.#example.hold(of(example));
         return (other) => this.#example.dot(of(other));
@@ -89,7 +87,14 @@ export class WordSpace {
     for (const [at, example] of [...examples, ...counterexamples].entries()) {
       const teaches = at < examples.length;
       for (const name of featuresOf(tokensOf(example.words)).keys()) {
-        const feature = this.#features.get(name) ?? { id: this.#features.size, rarity: 0, lessons: [], weights: [] };
+        const feature = this.#features.get(name) ?? {
+          id: this.#features.size,
+          rarity: 0,
+          lessons: [],
+          weights: [],
+          places: [],
+          placeWeights: [],
+        };
         this.#features.set(name, feature);
         if (teaches && feature.lessons.at(-1) !== lesson) feature.lessons.push(lesson);
       }
@@ -99,7 +104,16 @@ export class WordSpace {
   /** Stores a lesson's vectors and returns its centre, in which each language has the length it would have alone. */
   #place({ examples, counterexamples }: Lesson): Map<number, number> {
     for (const example of [...examples, ...counterexamples]) {
-      this.#vectors.set(example, this.#vectorOf(tokensOf(example.words)).vector);
+      const {
+        vector: { ids, weights },
+        features,
+      } = this.#vectorOf(tokensOf(example.words));
+      const place = this.#vectors.size;
+      this.#vectors.set(example, { ids, weights, place });
+      for (const [at, { places, placeWeights }] of features.entries()) {
+        places.push(place);
+        placeWeights.push(weights[at] as number);
+      }
     }
     const sums = { en: new Map<number, number>(), zh: new Map<number, number>() };
     for (const example of examples) {

@@ -15,6 +15,9 @@ const folder = join(cache, "routing-peers");
 const run = (command: string, args: string[], input = "") =>
   execFileSync(command, args, { cwd: folder, input, stdio: ["pipe", "pipe", "inherit"], maxBuffer: 2 ** 28 });
 
+/** A library may print lines of its own before the answer. */
+const lastLine = (output: Buffer) => JSON.parse(output.toString().trim().split("\n").at(-1));
+
 /** Each takes a set and the texts to route, one at a time, and gives `{ candidates, ms, cpuMs }` for each. */
 export const contenders = {
   skillbus: (set, texts) => routeAll(set, texts, {}),
@@ -23,14 +26,14 @@ export const contenders = {
     const job = prepare(set, texts);
     if (!existsSync(join(folder, "node_modules")))
       run("npm", ["install", "--ignore-scripts", "--no-audit", "--no-fund"]);
-    return JSON.parse(run(process.execPath, ["nlpjs.js"], job).toString());
+    return lastLine(run(process.execPath, ["nlpjs.js"], job));
   },
   async "semantic-router"(set, texts) {
     const job = prepare(set, texts);
     await (await open({}))?.close();
     if (!existsSync(join(folder, "venv"))) run("python3", ["-m", "venv", "venv"]);
     run("venv/bin/python", ["-m", "pip", "install", "-q", "--disable-pip-version-check", "-r", "requirements.txt"]);
-    return JSON.parse(run("venv/bin/python", ["semantic.py"], job).toString());
+    return lastLine(run("venv/bin/python", ["semantic.py"], job));
   },
 };
 
