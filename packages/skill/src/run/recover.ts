@@ -32,7 +32,7 @@ export async function recover(run: Run, setback: Setback): Promise<Outcome | und
   if (remedy.kind === "retry") await pause(remedy.afterMs);
   else if (!step) giveUpUndo(run);
   else if (remedy.kind === "next_tool") trial.spent = true;
-  else if (remedy.kind === "queue") return queue(run, step, call, remedy.afterMs);
+  else if (remedy.kind === "queue") return queue(run, step, call, failure, remedy.afterMs);
   else if (step.fallback.includes("later")) giveUpLater(run, call, failure);
   else if (remedy.kind === "unknown") {
     // Nothing is undone: if the call did act, the earlier steps are what the user now relies on.
@@ -81,7 +81,13 @@ function end(run: Run, { cause, step, call, declined }: Setback, handoff = false
   };
 }
 
-async function queue(run: Run, step: CallStep, call: Call, afterMs: number): Promise<Outcome | undefined> {
+async function queue(
+  run: Run,
+  step: CallStep,
+  call: Call,
+  { facts }: Failure,
+  afterMs: number,
+): Promise<Outcome | undefined> {
   const { state } = run;
   const trial = run.trial(call.id);
   trial.rounds++;
@@ -92,7 +98,7 @@ async function queue(run: Run, step: CallStep, call: Call, afterMs: number): Pro
 
   state.resumeAt = Date.now() + afterMs;
   const outcome = outcomeOf(run, {
-    ...(state.answer ?? { status: "waiting", text: run.format.pick(messages.queued) }),
+    ...(state.answer ?? { status: "waiting", text: run.format.pick(messages.queued), fault: facts.fault }),
     resumeInMs: afterMs,
   });
   await run.save(outcome);

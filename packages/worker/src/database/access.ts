@@ -33,6 +33,9 @@ function isWorthPreparing(text: string): boolean {
   return preparedTexts.has(text);
 }
 
+/** drizzle switches off the driver's handling of dates, and converts only those that it can tie to a column. */
+const datesAsText = (value: unknown) => (value instanceof Date ? value.toISOString() : value);
+
 const refuseNesting = () => Promise.reject(new Error("A tool is already inside its run's transaction."));
 
 /** drizzle's view of one transaction. Every statement made through it is marked with its `owner`. */
@@ -68,7 +71,7 @@ export class Access implements DatabaseAccess {
   };
 
   #statement({ sql, params }: Query, values: Record<string, unknown>): Statement {
-    return { text: sql, params: fillPlaceholders(params, values), prepare: true, owner: this.#owner };
+    return { text: sql, params: fillPlaceholders(params, values).map(datesAsText), prepare: true, owner: this.#owner };
   }
 
   /** As much of postgres.js as drizzle calls. */
@@ -77,7 +80,7 @@ export class Access implements DatabaseAccess {
     unsafe: (text: string, params: unknown[], options?: { prepare?: boolean }) => {
       const statement: Statement = {
         text,
-        params,
+        params: params.map(datesAsText),
         prepare: options?.prepare || isWorthPreparing(text),
         owner: this.#owner,
       };

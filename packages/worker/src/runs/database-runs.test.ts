@@ -52,6 +52,11 @@ describe("a database skill", () => {
     ["a bug", () => Promise.reject(new Error("secret detail")), "tool_error"],
     ["a queued write that fails", ({ write }) => write(insertEntry, { note: "forbidden" }), "tool_error"],
     ["a failed query that the tool swallows", ({ db }) => db.execute(sql`select 1/0`).catch(() => ({})), "tool_error"],
+    [
+      "a value that cannot be sent",
+      ({ db }) => db.execute(sql`select ${{ not: "a time" }}::timestamptz`),
+      "tool_error",
+    ],
     ["an oversized result", () => ({ text: "x".repeat(600_000) }), "result_too_large"],
     ["a result of the wrong shape", () => ({ before: "many" }), "invalid_result"],
   ])("commits nothing after %s", async (_, then, code) => {
@@ -73,6 +78,15 @@ describe("a database skill", () => {
     failures = 3;
     expect(await worker.run("save_note", { note: "b" })).toMatchObject({ status: "failed", fault: true });
     expect(await site.takeNotes()).toEqual(["a"]);
+  });
+
+  it("may pass a Date to raw SQL", async () => {
+    const worker = await site.open(
+      saving(({ db, now }) => db.execute(sql`select ${now}::timestamptz > '2020-01-01' as late`)),
+    );
+
+    expect(await worker.run("save_note")).toMatchObject({ result: [{ late: true }] });
+    await site.takeNotes();
   });
 
   it("stores a result with a NUL or half an emoji in it", async () => {

@@ -119,7 +119,10 @@ export class Executor {
     const isOwn = seen?.holder.startsWith(history.prefix) ?? false;
     const isAnothers = seen?.status === "running" && !isOwn;
     if (isAnothers && !seen.expired) return "elsewhere";
-    const skill = find(intent.skill, intent.version, stateOf(seen)?.shape);
+    const state = stateOf(seen);
+    // A worker died with the approval in hand. Only a copy that carries it can go on, and the router will send one.
+    if (state?.awaiting && intent.approval?.step !== state.awaiting) return "elsewhere";
+    const skill = find(intent.skill, intent.version, state?.shape);
     if (!skill && delivery.mayPassOn) return "not_here";
 
     const work = async () => {

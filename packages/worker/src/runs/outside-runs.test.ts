@@ -110,7 +110,8 @@ describe("a skill with outside calls", () => {
     script({ "/sms": [503, 503, 503, 200] });
     const again = () => sendCode(withFallback(fallback), { key: fallback });
 
-    expect(await again()).toMatchObject({ status, resumeInMs: 1000 });
+    const first = await again();
+    expect([first.status, first.resumeInMs, first.fault ?? false]).toEqual([status, 1000, status === "waiting"]);
     await site.skipWaits();
     const last = await again();
 

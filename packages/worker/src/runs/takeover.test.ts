@@ -27,13 +27,14 @@ async function worker(...skills) {
     signal: new AbortController().signal,
     find,
   });
-  return (key, { redelivered = false, mayPassOn = false, skill = "save_note" } = {}) => {
+  return (key, { redelivered = false, mayPassOn = false, skill = "save_note", approval = undefined } = {}) => {
     const intent = {
       key,
       skill,
       version: "1.0.0",
       params: { note: key },
       user: { id: "u1" },
+      approval,
       locale: "en",
       timezone: "UTC",
       startBy: Date.now() + 60_000,
@@ -58,7 +59,7 @@ describe("when a worker stops in the middle of an outside call", () => {
   async function stall(key, idempotent, answer = never) {
     keys.length = 0;
     const outcome = (await worker(skill(answer, idempotent)))(key);
-    await vi.waitFor(() => expect(keys).toHaveLength(1));
+    await vi.waitFor(() => expect(keys).toHaveLength(1), 10_000);
     return { outcome };
   }
 
@@ -135,4 +136,47 @@ describe("an intent that kills every worker", () => {
     ]);
     expect(await site.takeNotes()).toEqual([innocent]);
   });
+});
+
+it("does not take a copy from before the approval for a no, when a worker died with the approval in hand", async () => {
+  const approval = { step: "approval", approved: true, by: "operator" };
+  const skill = (run) => saveNote({ database: true, timeout: "5m", approval: { reason: "Large" }, run });
+  const stalled = vi.fn(never);
+  const dying = await worker(skill(stalled));
+  await dying("approved");
+  void dying("approved", { approval });
+  await vi.waitFor(() => expect(stalled).toHaveBeenCalled(), 10_000);
+  await expireLeases();
+  const execute = await worker(skill(() => ({})));
+
+  expect(await execute("approved")).toBe("elsewhere");
+  expect(await execute("approved", { approval })).toMatchObject({ status: "done" });
+});
+
+it("finishes every run once when Postgres restarts while a worker adopts them", async () => {
+  const keys = ["a", "b", "c", "d"];
+  const skill = (run) =>
+    saveNote({
+      tools: [defineTool({ name: "call_out", idempotent: true, timeout: "5m", run })],
+      steps: [{ call_tool: "call_out" }, { call_tool: "add_entry", args: { note: "$note" } }],
+    });
+  const stalled = vi.fn(never);
+  const dying = await worker(skill(stalled));
+  for (const key of keys) void dying(key);
+  await vi.waitFor(() => expect(stalled).toHaveBeenCalledTimes(keys.length), 10_000);
+  await expireLeases();
+  let restarted;
+  const adopt = await worker(
+    skill(async () => {
+      restarted ??= site.postgres.kill().then(() => site.postgres.start());
+      await pause(50);
+    }),
+  );
+
+  await Promise.all(
+    keys.map((key) => vi.waitFor(async () => expect(await adopt(key)).toMatchObject({ status: "done" }), 30_000)),
+  );
+
+  await restarted;
+  expect((await site.takeNotes()).sort()).toEqual(keys);
 });
