@@ -5,6 +5,7 @@ import {
   overlaps,
   readIds,
   readMood,
+  readOpening,
   readTimes,
   readVerbs,
   readWords,
@@ -48,14 +49,18 @@ export function readUtterance(
     .filter((verb) => within(verb, head))
     .slice(0, MOST);
   const mood = readMood(text.slice(head.start, head.end));
+  const folded = fold(text);
+  // "Hmm" and "by the way" would otherwise read as words about the thing that is meant.
+  const opened = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "greeting"]).end;
+  const isFiller = (word: Word) => word.start >= head.start && word.end <= opened && opened < head.end;
   return {
     text,
-    folded: fold(text),
+    folded,
     head,
     denied,
     // "Cancelled the meeting" reports; only "I want it cancelled" asks.
     mood: mood === "bare" && verbs[0]?.inflected ? "statement" : mood,
-    words: readWords(text),
+    words: readWords(text).map((word) => (isFiller(word) ? { ...word, kind: "stop" } : word)),
     verbs,
     times: readTimes(text, clock).slice(0, MOST),
     ids: readIds(text).slice(0, MOST),

@@ -23,7 +23,7 @@ export const createTicket = defineSkill({
     "Open a support ticket about a problem or complaint, with or without an order. Do NOT use it when the user " +
     "asks for money back (refund_order), only wants to know where an order is (get_order_status), or wants a reminder.",
   title: { en: "open a support ticket", zh: "提交工单" },
-  aliases: ["support ticket", "complaint", "report a problem", "工单", "投诉", "售后", "报修"],
+  aliases: ["support ticket", "support case", "complaint", "report a problem", "工单", "投诉", "售后", "报修"],
   triggers: [
     "open a ticket about {subject}",
     "open a support ticket for order {order_id}: {subject}",
@@ -33,7 +33,7 @@ export const createTicket = defineSkill({
     "log a ticket that {subject}",
     "file a complaint about {subject}",
     "I want to complain about order {order_id}, {subject}",
-    "please open a case because {subject}",
+    "please open a case about {subject}",
     "report a problem with {order_id}: {subject}",
     "I'd like to report that {subject}",
     "let support know that {subject}",

@@ -59,6 +59,7 @@ export const getAgenda = defineSkill({
     "请告诉我{date}的日程安排",
   ],
   not_for: [
+    "is it going to rain on Sunday",
     "prices went up today",
     "it rained a lot today",
     "今天股市跌了",

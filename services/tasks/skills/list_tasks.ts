@@ -41,6 +41,7 @@ export const listTasks = defineSkill({
     "what did I ask you to remind me about",
     "what do I still have to do",
     "anything coming up",
+    "what have I got on",
     "let me see my upcoming reminders",
     "how many tasks do I have",
     "check my scheduled tasks",

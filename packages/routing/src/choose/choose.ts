@@ -1,4 +1,4 @@
-import type { SkillCard } from "@skillbus/protocol";
+import { missingRight, type SkillCard } from "@skillbus/protocol";
 import type { Candidate } from "@skillbus/recall";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -99,7 +99,13 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
   const uses = new Set(filled.flatMap(({ sheet }) => typedId(sheet)?.name ?? sheet.profile.body?.name ?? []));
   const weighed = filled.map(async (one) => {
     hearing.keepSecrets(one.sheet);
-    return { ...one, weight: one.weight * one.sheet.fit * (uses.size > 1 ? await ownership(one.sheet, hearing) : 1) };
+    // A stray verb is seldom meant for a skill outside the user's scopes. One that is named is still refused by name.
+    const isBarred = !one.cue.named && missingRight(one.cue.profile.card, hearing.turn.event.user) === "scope_required";
+    return {
+      ...one,
+      weight:
+        one.weight * one.sheet.fit * (isBarred ? 0.2 : 1) * (uses.size > 1 ? await ownership(one.sheet, hearing) : 1),
+    };
   });
   return (await Promise.all(weighed)).sort(byWeight);
 }

@@ -1,4 +1,4 @@
-import { hasPhrase, readWords, type Word } from "@skillbus/language";
+import { hasPhrase, isHan, readWords, type Word } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
 import { headWords, type Utterance } from "../utterance.ts";
@@ -35,10 +35,9 @@ function isGrounded({ profile, named, verb, echo, foreign, opened }: Cue, sheet:
     return verb === "agrees" || (echo === 1 && foreign === 0) || (givesValue(sheet) && (named || echo === 1));
   }
   // One shared word says little when the rest of the message could be any free text.
+  if (!profile.body) return named || (echo === 1 && score >= 0.6);
   const isChoice = sheet.slots("enum").some(({ name }) => sheet.spoken.has(name));
-  return (
-    named || (echo === 1 && (profile.body ? opened || isChoice || foreign === 0 || verb === "agrees" : score >= 0.6))
-  );
+  return named || isChoice || (echo === 1 && (opened || foreign === 0 || verb === "agrees"));
 }
 
 const givesValue = ({ profile, spoken }: Sheet) =>
@@ -74,7 +73,8 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
     return sheet.pointsAtThing || isLikely ? "confirm" : "suggest";
   }
   // "A ticket to Berlin" names a skill and asks for something else.
-  if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && echo === 0) return "suggest";
+  const isLoose = echo === 0 || (echo === 1 && !cue.opened && said.words.every(({ stem }) => !isHan(stem)));
+  if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && isLoose) return "suggest";
   const asksLeave = said.mood === "permission" && !givesValue(sheet) && profile.act === "remove";
   return asksLeave || hasStrangeVerb(cue, sheet) ? "confirm" : "run";
 }

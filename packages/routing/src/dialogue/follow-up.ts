@@ -91,7 +91,7 @@ async function aboutThing(said: Utterance, isBare: boolean, hearing: Hearing): P
     const sheet = isBare && !rival && said.times.length === 0 ? await fill(reader, said, hearing) : undefined;
     return sheet && plan(sheet, hearing, "asks about a thing by its id or place");
   }
-  if (!entity) return undefined;
+  if (!entity?.label) return undefined;
   hearing.point("", entity);
   return say("done", entity.summary, "answered from an earlier result");
 }
@@ -130,7 +130,7 @@ function thingMeant(said: Utterance, isBare: boolean, { mentions }: Hearing): En
   }
   if (said.mood !== "question" || said.times.length > 0) return undefined;
   const [focus, another] = mentions[0]?.entities ?? [];
-  if (isBare) return hasPhrase(said.folded, "pronoun") && !another && focus?.label ? focus : undefined;
+  if (isBare) return hasPhrase(said.folded, "pronoun") && !another ? focus : undefined;
 
   const pronouns = findPhrases(said.folded, "pronoun");
   const words = headWords(said).filter((word) => word.kind === "content" && !touches(word, pronouns));

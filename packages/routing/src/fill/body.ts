@@ -154,7 +154,11 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
     return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
   }
   const inner = betweenOwnWords(sheet);
-  const isScrap = inner && profile.card.effect === "write" && inner.end - inner.start === 1;
+  const isScrap =
+    inner &&
+    (profile.card.effect === "write"
+      ? inner.end - inner.start === 1
+      : !said.words.some((word) => word.kind === "content" && within(word, inner)));
   if (inner && !isScrap) return { ...inner, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };

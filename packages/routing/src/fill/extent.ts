@@ -63,7 +63,7 @@ function continues(clause: Clause, slot: Slot, cues: Span[], { said, profile }: 
     (own.length > 0 || slot.kind !== "address") &&
     own.every((_, at) => isIn(profile.vocabulary, own, at));
   const text = said.text.slice(clause.start, clause.end);
-  return !givesId && (clause.after === "and" || readMood(text) === "bare" || /^\s*the\b/i.test(text));
+  return !givesId && (clause.after === "and" || readMood(withoutCourtesy(text)) === "bare" || /^\s*the\b/i.test(text));
 }
 
 /** Reads a value from a given place up to the next thing that is plainly not part of it. */

@@ -37,7 +37,7 @@ export const moods: Moods = {
     (know|learn|ask|understand) how`,
   story: `^(i|we)('ve|'d| have| had)? (already |just |once |finally |recently |accidentally |also ){0,2}${PAST}(?! wondering| hoping|.{0,40}(wrong|mistake|typo)), ^${OTHERS} (\\w+ )?(${PAST}|says|asks|keeps|always|wants|thinks),
     ^(yesterday|last (night|week|month|year|time)|earlier|the other day)\\W+(i|we|you|my), ^(you|u) (already |just )?${PAST}, ^(i|we) (always|usually|often|sometimes|used to|love|hate|like),
-    ^for \\w+ing, ^(my|the|our) \\w+ \\w+s (me|us), ^(glad|i'm glad|good thing)`,
+    ^(he|she), ^for \\w+ing, ^(my|the|our) \\w+ \\w+s (me|us), ^(glad|i'm glad|good thing)`,
   permission: `^(can|could|may) (i|we), ^is it (still )?(possible|ok|okay|too late), ^would it be possible, ^(am i|are we) (still )?(able|allowed),
     ^(is there )?any (way|chance), ^is there a way, ^possible to`,
   question: `^(what|what's|where|where's|when|when's|which|who|who's|whose|why|how|how's|wat|wheres), ^(is|are|was|were|has|did|does|am|will|would|can|isn't|hasn't|didn't|any|anything),
