@@ -90,6 +90,37 @@ describe("stages", () => {
   });
 });
 
+describe("stored versions", () => {
+  const name = "issue_door_code";
+  const file = (version, more = {}) => {
+    const skill = { name, version, domain: "parcels", effect: "write", description: "Issue a door code." };
+    return JSON.stringify({ skill: { ...skill, steps: [{ call_tool: "issue_code" }], reply: "Done.", ...more } });
+  };
+  const stages = async () => (await skillNamed(name))?.versions.map(({ version, stage }) => `${version} ${stage}`);
+
+  it("stay off when they come later, and when another version is switched on", async () => {
+    await admin.storeDefinition(file("1.0.0"));
+    await expect.poll(offered, patiently).toContain(name);
+    await admin.setStage(name, { stage: "off" });
+    await admin.storeDefinition(file("2.0.0"));
+    await expect.poll(stages, patiently).toEqual(["2.0.0 off", "1.0.0 off"]);
+    expect(await offered()).not.toContain(name);
+
+    await admin.setStage(name, { stage: "shadow" });
+    expect(await stages()).toEqual(["2.0.0 shadow", "1.0.0 off"]);
+    await admin.removeDefinition(name);
+  });
+
+  it("are refused once a domain's would not fit in one message", async () => {
+    const store = (n) => admin.storeDefinition(`${file("1.0.0", { name: `issue_big_${n}` })}\n#${"x".repeat(240_000)}`);
+    await store(1);
+    await store(2);
+    await expect(store(3)).rejects.toThrow("the limit is 700000");
+    for (const n of [1, 2]) await admin.removeDefinition(`issue_big_${n}`);
+    expect((await admin.definitions()).definitions).toEqual([]);
+  });
+});
+
 describe("the gate to 5", () => {
   it("stops a skill that would take another's regression case", async () => {
     const { text } = (await admin.rollout("get_balance")).card.cases.find(({ skill }) => skill === "get_balance");

@@ -5,6 +5,9 @@ import { audit } from "./audit.ts";
 import type { Operations } from "./context.ts";
 import { Declined } from "./errors.ts";
 
+/** A domain's files reach its workers in one NATS message, which holds 1 MiB by default. */
+const DOMAIN_BYTES = 700_000;
+
 export interface Definition {
   name: string;
   domain: string;
@@ -59,6 +62,13 @@ export async function storeDefinition({ sql, catalog }: Operations, file: string
       insert into skillbus.definitions as old (name, domain, yaml) values (${name}, ${domain}, ${yaml})
       on conflict (name) do update set domain = excluded.domain, yaml = excluded.yaml, updated_at = now(),
         problem = case when old.yaml = excluded.yaml then old.problem end`;
+    // The write above has locked the catalog's revision, so no other store can slip past this sum.
+    const [{ bytes }] = await tx<[{ bytes: number }]>`
+      select sum(octet_length(to_json(yaml)::text))::int as bytes from skillbus.definitions where domain = ${domain}`;
+    if (bytes > DOMAIN_BYTES) {
+      const excess = `${bytes} bytes, and the limit is ${DOMAIN_BYTES}`;
+      throw new Declined("conflict", `The files of ${domain} would hold ${excess}. Remove one, or serve a folder.`);
+    }
     await audit(tx, actor, "store_definition", name, { domain, yaml });
   });
   return { name, domain };

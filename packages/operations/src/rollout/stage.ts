@@ -1,4 +1,5 @@
 import { type SkillVersion, Stage } from "@skillbus/catalog";
+import type { Sql } from "@skillbus/store";
 import { z } from "zod";
 import { audit } from "../audit.ts";
 import type { Operations } from "../context.ts";
@@ -53,9 +54,9 @@ export async function setStage(operations: Operations, name: string, change: Sta
   }
 
   await sql.begin(async (tx) => {
-    // Versions keep their stages while the skill is off, so switching it back on passes no gate.
+    // A version keeps its stage while the skill is off, so switching it back on passes no gate.
     if (stage === "off") await tx`insert into skillbus.switched_off values (${name}) on conflict do nothing`;
-    else await tx`delete from skillbus.switched_off where name = ${name}`;
+    else await switchOn(tx, name, version);
     if (stage !== "off" && stage !== current.stage) {
       const { count } = await tx`
         update skillbus.skills set stage = ${stage}, staged_at = now()
@@ -67,4 +68,11 @@ export async function setStage(operations: Operations, name: string, change: Sta
   });
   await catalog.refresh();
   return { name, version, stage };
+}
+
+/** The other versions stay off: one of them may be why the skill was switched off. */
+async function switchOn(tx: Sql, name: string, version: string): Promise<void> {
+  const { count } = await tx`delete from skillbus.switched_off where name = ${name}`;
+  if (count === 0) return;
+  await tx`update skillbus.skills set stage = 'off', staged_at = now() where name = ${name} and version <> ${version}`;
 }

@@ -12,7 +12,7 @@ import { Health } from "./skills.tsx";
 import { TurnTable } from "./turns.tsx";
 
 const meanings: Record<Stage, string> = {
-  off: "No version of this skill is offered to anyone.",
+  off: "Nobody has this version. Choosing off switches off every version, later ones too.",
   shadow: "The router records when it would choose this version, and runs nothing.",
   5: "One user in twenty has this version.",
   50: "Half of all users have this version.",

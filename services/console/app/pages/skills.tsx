@@ -39,12 +39,17 @@ function Catalog({ skills, window }: { skills: SkillSummary[]; window: string })
     .filter(({ name, domain }) => `${domain} ${name}`.includes(filter.trim().toLowerCase()))
     .sort((a, b) => isWell(a) - isWell(b) || a.domain.localeCompare(b.domain));
 
-  const flip = ({ name, stage }: SkillSummary) =>
-    run(async () => {
-      const to = stage === "off" ? (await client.rollout(name)).stage : "off";
-      await client.setStage(name, { stage: to });
-      return `${name} is ${to === "off" ? "off" : "back on"}.`;
+  const isOn = ({ versions }: SkillSummary) => versions.some(({ stage }) => stage !== "off");
+  function flip(skill: SkillSummary) {
+    const { name, versions } = skill;
+    // Which version comes back is for the operator to say.
+    if (!isOn(skill) && versions.length > 1) return go(`skills/${name}`);
+    void run(async () => {
+      const stage = isOn(skill) ? "off" : (await client.rollout(name)).stage;
+      await client.setStage(name, { stage });
+      return `${name} is ${stage === "off" ? "off" : "back on"}.`;
     });
+  }
 
   return (
     <Card
@@ -87,7 +92,7 @@ function Catalog({ skills, window }: { skills: SkillSummary[]; window: string })
                 type="button"
                 role="switch"
                 aria-label={skill.name}
-                aria-checked={skill.stage !== "off"}
+                aria-checked={isOn(skill)}
                 onClick={() => flip(skill)}
               />
             ),
