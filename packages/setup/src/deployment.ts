@@ -22,7 +22,7 @@ export class Deployment {
     this.owner = owner;
     this.secrets = secrets;
     const { database, user } = owner.sql.options;
-    this.addresses = { ...addresses, database: database ?? user };
+    this.addresses = { ...addresses, database: database ?? String(user) };
   }
 
   /** Runs `work` while no other setup of this database does. */
