@@ -9,6 +9,8 @@ export const Advert = z.object({
   /** The `digestOf` each card that the worker serves. */
   digests: z.array(z.string()),
   cards: z.array(SkillCard),
+  /** The worker has a last good edition to keep, should one of `cards` be refused. */
+  isEdit: z.boolean().optional(),
   /** The `revision` of stored definitions that the worker has loaded. */
   revision: z.string().optional(),
   /** Stored definitions that the worker could not load. */

@@ -1,15 +1,14 @@
-import { Breakers, takeAdvert, watchCatalog } from "@skillbus/catalog";
+import { Breakers, watchCatalog } from "@skillbus/catalog";
 import { openEmbedder } from "@skillbus/embedding";
-import { Advert } from "@skillbus/protocol";
 import { createRouting, openModel } from "@skillbus/routing";
 import type { Runtime, Service } from "@skillbus/runtime";
-import { answerWorkers } from "./answer-workers.ts";
 import { Dispatcher } from "./dispatcher.ts";
 import { runIntake } from "./intake/intake.ts";
 import { runFollowups } from "./later/followups.ts";
 import { servePosts } from "./later/posts.ts";
 import { learnCatalog } from "./learn-catalog.ts";
 import type { Router } from "./router.ts";
+import { serveAdverts } from "./serve-adverts.ts";
 import { readRouterSettings } from "./settings.ts";
 import { serveTrials } from "./trials.ts";
 import { Desk } from "./turns/desk.ts";
@@ -25,10 +24,9 @@ export async function startRouter(runtime: Runtime): Promise<RouterService> {
   const settings = readRouterSettings(env);
   const model = await openModel(env);
   const embedder = await openEmbedder(env, log);
-  const routing = createRouting({ embedder, model });
   const catalog = await watchCatalog(runtime);
-  const learn = learnCatalog(catalog, routing, log);
-  await learn();
+  const routing = learnCatalog(catalog, createRouting({ embedder, model }), log);
+  await routing.catchUp();
 
   const stopping = new AbortController();
   const dispatcher = new Dispatcher(bus, settings.signingKey);
@@ -42,14 +40,12 @@ export async function startRouter(runtime: Runtime): Promise<RouterService> {
     runFollowups(router),
     servePosts(router),
     serveTrials(router, embedder),
-    answerWorkers(router, "advert", Advert, (domain, advert) =>
-      takeAdvert(database, domain, advert, settings.firstStage),
-    ),
+    serveAdverts(router, embedder),
   ]);
   await bus.nats.flush();
 
   return {
-    settled: () => catalog.refresh().then(learn),
+    settled: () => catalog.refresh().then(routing.catchUp),
     async stop() {
       stopping.abort();
       await parts;

@@ -65,6 +65,21 @@ async function tryChange(snapshot: Snapshot, { release, examples }: Change, embe
   return { cases, failures: failures.slice(0, FAILURES_TOLD) };
 }
 
+/** The messages among an edited skill's own cases that route rightly today, and would not after the edit. */
+export async function casesBrokenBy(edit: SkillCard, snapshot: Snapshot, embedder: Embedder): Promise<string[]> {
+  const present = snapshot.routable();
+  if (edit.cases.length === 0 || !present.some(({ name }) => name === edit.name)) return [];
+  const after = await routeWith([...present.filter(({ name }) => name !== edit.name), edit], embedder);
+  let before: typeof after | undefined;
+  const broken: string[] = [];
+  for (const { text, skill } of edit.cases) {
+    if ((await after(text)) === skill) continue;
+    before ??= await routeWith(present, embedder);
+    if ((await before(text)) === skill) broken.push(text);
+  }
+  return broken;
+}
+
 /** With no language model, so that a trial costs nothing and gives the same answer twice. */
 async function routeWith(cards: SkillCard[], embedder: Embedder): Promise<(text: string) => Promise<string | null>> {
   const route = await createRouter(cards, { embedder });

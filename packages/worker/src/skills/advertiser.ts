@@ -16,6 +16,7 @@ export async function advertise({ bus, database }: Runtime, domain: string, load
     const advert: Advert = {
       digests: offered.map(({ digest }) => digest),
       cards: fitting(offered, wanted),
+      isEdit: loader.library.hasAccepted,
       ...loader.storedReport,
     };
     const reply = await bus.nats.request(subjects.advert(domain), JSON.stringify(advert), {

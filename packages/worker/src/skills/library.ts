@@ -23,6 +23,10 @@ export class Library {
     return this.#proposed;
   }
 
+  get hasAccepted(): boolean {
+    return this.#accepted.length > 0;
+  }
+
   /** With a `shape`, only an edition that can carry on a journal written by that shape. */
   find(name: string, version: string, shape?: string): CompiledSkill | undefined {
     const editions = this.#byId.get(`${name} ${version}`);
