@@ -16,8 +16,8 @@ const lexicons: Lexicon[] = [
 
 export const entriesOf = (kind: Phrase) => lexicons.flatMap((lexicon) => lexicon[kind].split(/,\s+/));
 
-/** Not within a Latin word. Unlike \b, it holds between Chinese characters too. */
-const EDGE = "(?:(?<![a-z0-9'])|(?![a-z0-9']))";
+/** Not within a Latin word, or an id such as SO-17. Unlike \b, it holds between Chinese characters too. */
+const EDGE = "(?:(?<![a-z0-9'])|(?![a-z0-9']|-[a-z0-9]))";
 const compiled = new Map<Phrase, { anywhere: RegExp; here: RegExp[] }>();
 
 function patternsOf(kind: Phrase) {

@@ -79,7 +79,10 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   const isPlain = cue.strength === 2 || (cue.named && candidate.score >= 0.5);
   const isProven =
     !isPlain && (cue.strength > 0 || said.mood !== "statement") && (await namesSomething(sheet, hearing));
-  if (isProven && (cue.strength > 0 || cue.profile.card.effect === "read" || said.mood === "request")) {
+  if (
+    isProven &&
+    (cue.strength > 0 || cue.profile.card.effect === "read" || ["request", "permission"].includes(said.mood))
+  ) {
     return request(sheet, "the words name something that the skill knows");
   }
   return isProven || isInScope(cue, candidate, sheet, none) ? settle(best, second, part, hearing) : nothing;

@@ -43,6 +43,8 @@ function isGrounded({ profile, named, verb, echo, foreign, opened }: Cue, sheet:
 const givesValue = ({ profile, spoken }: Sheet) =>
   profile.slots.some(({ name, kind }) => kind !== "id" && spoken.has(name));
 
+const givesTime = (sheet: Sheet) => sheet.slots("date-time").some(({ name }) => sheet.spoken.has(name));
+
 /** "Pay the invoice" names the skill's object, and does something else with it. */
 function hasStrangeVerb({ profile, verb }: Cue, sheet: Sheet): boolean {
   const words = headWords(sheet.said, sheet.taken);
@@ -74,7 +76,10 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   }
   // "A ticket to Berlin" names a skill and asks for something else.
   const isLoose = echo === 0 || (echo === 1 && !cue.opened && said.words.every(({ stem }) => !isHan(stem)));
-  if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && isLoose) return "suggest";
+  // "Rent reminder, Monday at 9" has its own time, and nobody but the user to address.
+  const noun = said.words.findIndex((_, index) => isIn(profile.heads, said.words, index));
+  const isNoted = noun >= 0 && givesTime(sheet) && said.words[noun + 1]?.kind !== "content";
+  if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && isLoose && !isNoted) return "suggest";
   const asksLeave = said.mood === "permission" && !givesValue(sheet) && profile.act === "remove";
   return asksLeave || hasStrangeVerb(cue, sheet) ? "confirm" : "run";
 }

@@ -128,7 +128,8 @@ function thingMeant(said: Utterance, isBare: boolean, { mentions }: Hearing): En
     const isKnown = isBare && (ordinal.position > 0 || !list?.cut);
     return isKnown ? list?.entities.at(ordinal.position > 0 ? ordinal.position - 1 : ordinal.position) : undefined;
   }
-  if (said.mood !== "question" || said.times.length > 0) return undefined;
+  const asksMore = said.mood === "question" || /\b(details?|info)\b|详情/.test(said.folded);
+  if (!asksMore || said.times.length > 0) return undefined;
   const [focus, another] = mentions[0]?.entities ?? [];
   if (isBare) return hasPhrase(said.folded, "pronoun") && !another ? focus : undefined;
 

@@ -108,7 +108,13 @@ function pastLinks(from: number, profile: Profile, said: Utterance, values: Span
     if (value || aside) [at, linked] = [value?.end ?? next + String(aside).length, false];
     else if (link > next && (!linked || folded[next] === ":" || isHan(folded.charAt(next))))
       [at, linked] = [link, true];
-    else return { at: next, linked: linked || /[,:\-–—]/.test(folded.slice(from, next)) };
+    else
+      return {
+        at: next,
+        linked:
+          linked ||
+          /[,:\-–—]|^\p{Script=Han} /u.test(folded.slice(isHan(folded.charAt(from - 1)) ? from - 1 : from, next)),
+      };
   }
 }
 

@@ -10,7 +10,7 @@ import {
   withoutCourtesy,
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
-import { type Slot, typeOf } from "../skills/slots.ts";
+import { labelsOf, type Slot, typeOf } from "../skills/slots.ts";
 import { isFirm, MOST, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
@@ -62,7 +62,9 @@ export function fillNumbers(sheet: Sheet): void {
     const found = isOnly ? numbers[0] : numbers.find((span) => standsByName(span, slot, sheet));
     if (!found) continue;
     if (numbers.length > 1 && isOnly) sheet.doubt();
-    if (inRange(found.value, slot)) sheet.quote(slot, found.value, found);
+    // The value's name goes with it, so that "quantity 2" leaves nothing in the free text.
+    const named = labelsOf(slot).flatMap((label) => spansOf(label, sheet.said));
+    if (inRange(found.value, slot)) sheet.quote(slot, found.value, found, [found, ...named.slice(0, 1)]);
     else {
       sheet.taken.push(found);
       sheet.leaveOpen(slot.name, { reason: "unclear" });
