@@ -94,3 +94,12 @@ export function beforeClosing(folded: string, kind: Phrase): number {
     end = offset + last.start;
   }
 }
+
+/** Where an opening ends, if a pause or a number sets it off from free text. 成都 and "Great Lane" open with no yes. */
+export function pastInterjection(folded: string): number {
+  const { end } = readOpening(folded, ["correction", "yes", "filler"]);
+  const opening = folded.slice(0, end);
+  const isSetOff =
+    /[,.!?;:~…\-–—]\s*$|\p{Script=Han}\s+$|(i meant?|actually) $|是$/u.test(opening) || /^\d/.test(folded.slice(end));
+  return isSetOff ? end : Math.max(opening.lastIndexOf(","), opening.lastIndexOf(".")) + 1;
+}

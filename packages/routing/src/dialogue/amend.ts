@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { idKey, readOpening, readReply } from "@skillbus/language";
+import { idKey, pastInterjection, readOpening, readReply } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
@@ -37,10 +37,15 @@ export async function amend(
     const profile = hearing.profile(earlier.skill, earlier.version);
     if (!profile || (open.kind === "value" && index !== open.index)) continue;
     const isBodyAsked = asked !== undefined && asked === profile.body?.name;
-    // "Right arm x-ray" and "Good Friday service" open with no yes, so free text loses only a correction.
+    const isTextAsked = profile.slots.some(
+      ({ name, kind }) => name === asked && /^(body|text|address|person)$/.test(kind),
+    );
+    // Free text is cut only where a pause sets an opening off from it.
+    const start = isTextAsked ? pastInterjection(whole.folded) : lead.end;
     const isVerbatim =
-      (isBodyAsked || profile.slots.some(({ name, kind }) => name === asked && kind === "text")) && !corrects;
-    const said = isVerbatim || lead.end === 0 ? whole : readUtterance(text.slice(lead.end), hearing.turn);
+      (isBodyAsked || profile.slots.some(({ name, kind }) => name === asked && kind === "text")) &&
+      !(corrects && start > 0);
+    const said = start === 0 ? whole : readUtterance(text.slice(start), hearing.turn);
     const own = cueFor(profile, said);
     if (
       own.frame &&

@@ -2,10 +2,10 @@ import {
   findPhrases,
   isAddress,
   isPersonName,
+  pastInterjection,
   phraseEnd,
   readClauses,
   readMood,
-  readOpening,
   readWords,
   type Span,
   withoutCourtesy,
@@ -21,7 +21,7 @@ import type { Sheet } from "./sheet.ts";
 function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
   const { text, folded, ids, verbs } = sheet.said;
   const links = findPhrases(folded, "becomes").slice(0, MOST);
-  const opened = (start: number) => start + readOpening(folded.slice(start), ["correction", "filler", "yes"]).end;
+  const opened = (start: number) => start + pastInterjection(folded.slice(start));
   const starts = [
     ...[...links, ...ids.filter(isFirm), ...sheet.taken].map(({ end }) => end),
     ...announcements(slot, sheet).map(({ cue }) => cue.end),
