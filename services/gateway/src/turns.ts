@@ -2,7 +2,7 @@ import { jetstream } from "@nats-io/jetstream";
 import { SpanKind } from "@opentelemetry/api";
 import type { ReplyFeed } from "@skillbus/client/reply-feed";
 import { ConversationId, headerNames, type Reply, readEvent, subjects } from "@skillbus/protocol";
-import { type Runtime, Trace, toHeaders } from "@skillbus/runtime";
+import { batched, type Runtime, Trace, toHeaders } from "@skillbus/runtime";
 import { Problem, rejected } from "./problem.ts";
 import { checked } from "./request.ts";
 
@@ -71,6 +71,12 @@ export function openTurns(
     );
   }
 
+  // Each request arrives on its own socket. Publishing those of one loop pass together makes them one write.
+  const publishSoon = batched<Waiter, void>(async (batch) => {
+    for (const waiter of batch) publish(waiter, streamRefuses);
+    return [];
+  });
+
   // One timer for all, because setting and clearing one a request is a cost that nearly no request needs.
   const sweeper = setInterval(() => {
     const now = performance.now();
@@ -114,7 +120,7 @@ export function openTurns(
         if (digest === reading.digest) waiter.settle(reply);
       });
       waiters.add(waiter);
-      publish(waiter, streamRefuses);
+      publishSoon(waiter).catch(() => waiter.settle(unavailable("NATS cannot be reached.")));
     });
   }
 
