@@ -88,6 +88,11 @@ export class Batch {
     this.#transaction.write(fixed(LOCK_TIMEOUT));
   }
 
+  /** Resolves once it has committed or been dissolved. */
+  get ended(): Promise<void> {
+    return this.#end.promise.catch(() => {});
+  }
+
   seat(user: string): Seat {
     const seat = new Seat(this, user);
     this.#seats.add(seat);

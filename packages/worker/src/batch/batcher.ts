@@ -1,15 +1,19 @@
-import type { Log } from "@skillbus/runtime";
+import { type Log, pause } from "@skillbus/runtime";
 import type { CompiledSkill } from "@skillbus/skill/engine";
 import type { RunTable } from "../runs/table.ts";
 import { Batch, type Seat } from "./batch.ts";
 
 const LARGEST = 64;
 
-/** Gathers the runs of a skill that start in the same turn of the event loop, so no run ever waits for company. */
+/** The longest that a batch waits for the one before it, which may be stuck on a lock. */
+const BEHIND_MS = 30;
+
+/** Gathers the runs of a skill that arrive together, or while its last batch is under way. A lone run waits for nothing. */
 export class Batcher {
   readonly #table: RunTable;
   readonly #log: Log;
   readonly #gathering = new Map<CompiledSkill, Map<string, (seat: Seat | undefined) => void>>();
+  readonly #underWay = new WeakMap<CompiledSkill, Promise<void>>();
   readonly #unfit = new WeakSet<CompiledSkill>();
 
   constructor(table: RunTable, log: Log) {
@@ -29,11 +33,13 @@ export class Batcher {
   #gather(skill: CompiledSkill) {
     const waiting = new Map<string, (seat: Seat | undefined) => void>();
     this.#gathering.set(skill, waiting);
-    setImmediate(() => {
+    const start = () => {
       if (this.#gathering.get(skill) === waiting) this.#gathering.delete(skill);
       const batch = waiting.size > 1 ? new Batch(this.#table, (names) => this.#disqualify(skill, names)) : undefined;
       for (const [user, resolve] of waiting) resolve(batch?.seat(user));
-    });
+      if (batch) this.#underWay.set(skill, Promise.race([batch.ended, pause(BEHIND_MS)]));
+    };
+    void Promise.resolve(this.#underWay.get(skill)).then(() => setImmediate(start));
     return waiting;
   }
 
