@@ -1,4 +1,5 @@
 import { Command } from "commander";
+import { withoutIdempotency } from "./mutant.ts";
 import { runChaos } from "./run.ts";
 
 const options = new Command("npm run chaos --")
@@ -8,12 +9,13 @@ const options = new Command("npm run chaos --")
   .option("--kinds <names>", "only these faults", (list) => list.split(","))
   .option("--nats-nodes <n>", "1 or 3", Number, 1)
   .option("--nats-binary <file>", "the nats-server to use")
-  .option("--program <file>", "a built skillbus to use in place of the source")
+  .option("--without-idempotency", "run a build that has lost its check for repeats, which must fail")
   .parse()
   .opts();
 
 const { recoveries, megabytes, conserved, turns, statuses, cuts, ...faults } = await runChaos({
   ...options,
+  program: options.withoutIdempotency && withoutIdempotency(process.env.SKILLBUS_TEST_PROGRAM),
   durable: true,
   onFault: ({ fault, ms, faults, turns }) => console.error(`${faults}. ${fault}: back in ${ms} ms, ${turns} turns`),
 });
