@@ -43,7 +43,7 @@ async function runOnce({ start, skill, table = "orders.notifications" }, seconds
   const running = await start();
   try {
     const turn = addressTurn(running, { skill });
-    const warm = await measure({ inFlight: IN_FLIGHT, seconds: seconds * 0.8 }, turn);
+    const warm = await measure({ inFlight: IN_FLIGHT, seconds: seconds * 1.5 }, turn);
     const loaded = await measure({ inFlight: IN_FLIGHT, seconds }, turn);
     const megabytes = running.pids.reduce((sum, pid) => sum + residentMegabytes(pid), 0);
     const alone = await measure({ inFlight: 1, seconds: seconds / 4 }, turn);

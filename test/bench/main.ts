@@ -5,10 +5,11 @@ import { copies } from "./copies.ts";
 import { contenders, durableTurn } from "./durable-turn.ts";
 import { flakyTools } from "./flaky-tools.ts";
 import { growth } from "./growth.ts";
+import { interfaces } from "./interfaces.ts";
 import { mixedDay } from "./mixed-day.ts";
 import { installPeers } from "./peers.ts";
 
-const parts = { turn: durableTurn, copies, day: mixedDay, growth, flaky: flakyTools };
+const parts = { turn: durableTurn, copies, interfaces, day: mixedDay, growth, flaky: flakyTools };
 
 const command = new Command("npm run bench --")
   .argument("[parts...]", `any of ${Object.keys(parts).join(", ")}`, ["turn"])

@@ -1,6 +1,6 @@
-import { type Advert, type AdvertAnswer, digestOf, interfaceOf, type SkillCard } from "@skillbus/protocol";
+import { type Advert, type AdvertAnswer, digestOf, interfaceOf, type SkillCard, toJson } from "@skillbus/protocol";
 import type { Database } from "@skillbus/runtime";
-import { type Sql, toJson } from "@skillbus/store";
+import type { Sql } from "@skillbus/store";
 import validVersion from "semver/functions/valid.js";
 import type { Stage } from "./stages.ts";
 

@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 
 export interface AuditEntry {
   id: number;

@@ -3,6 +3,7 @@ import { stringify } from "safe-stable-stringify";
 import { ChatEvent } from "./event.ts";
 import { limits } from "./limits.ts";
 import type { Rejection } from "./reply.ts";
+import { isStorable } from "./storable.ts";
 
 export type EventReading =
   | { ok: true; event: ChatEvent; digest: string }
@@ -52,11 +53,6 @@ function invalid(json: unknown, { path, message }: Flaw): EventReading {
     id: typeof id === "string" ? id.slice(0, limits.idLength) : null,
     rejection: { code: "invalid_event", field, message: `${field}: ${message}` },
   };
-}
-
-/** Postgres stores neither NUL nor half a surrogate pair, so such an event would fail on every retry. */
-export function isStorable(text: string): boolean {
-  return text.isWellFormed() && !text.includes("\0");
 }
 
 function findFlaw(value: unknown, path: string[]): Flaw | undefined {

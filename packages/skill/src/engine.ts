@@ -9,7 +9,7 @@ export { differences } from "./regression/expect.ts";
 export { rehearse } from "./regression/rehearse.ts";
 export { Stubs } from "./regression/stubs.ts";
 export { isTestFile, readTests, type SkillTest } from "./regression/test-file.ts";
-export { outcomeJson, toStorableJson } from "./run/json.ts";
+export { outcomeJson } from "./run/json.ts";
 export { abandon } from "./run/outcome.ts";
 export { runSkill } from "./run/run-skill.ts";
 export { Interrupted, type Journal, type RunState, StatementFailed } from "./run/state.ts";

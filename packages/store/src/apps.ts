@@ -1,6 +1,6 @@
 import { hash, randomBytes } from "node:crypto";
 import type { Rejection, User } from "@skillbus/protocol";
-import type { Sql } from "./json.ts";
+import type { Sql } from "./sql.ts";
 
 export interface App {
   name: string;

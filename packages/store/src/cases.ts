@@ -1,6 +1,7 @@
 import type { Outcome } from "@skillbus/protocol";
+import { toJson } from "@skillbus/protocol";
 import type { Followup } from "./followups.ts";
-import { type Sql, toJson } from "./json.ts";
+import type { Sql } from "./sql.ts";
 
 /** Something for a person. Without an intent, it is about the turn whose id is its `key`. */
 export type NewCase = NonNullable<Outcome["person"]> &

@@ -1,6 +1,7 @@
 import type { Intent } from "@skillbus/protocol";
-import { type Sql, toJson } from "./json.ts";
+import { toJson } from "@skillbus/protocol";
 import type { Audience } from "./replies.ts";
+import type { Sql } from "./sql.ts";
 
 /** An intent as it is kept: whichever router sends it adds its own name. */
 export type StoredIntent = Omit<Intent, "router">;

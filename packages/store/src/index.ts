@@ -1,7 +1,6 @@
 export { type App, defaultRates, hashAppKey, listApps, newAppKey, overreach, revokeApp, saveApp } from "./apps.ts";
 export { type NewCase, openCases } from "./cases.ts";
 export { addFollowups, approveFollowup, type Followup, type StoredIntent } from "./followups.ts";
-export { type Sql, toJson } from "./json.ts";
 export { migrateStore } from "./migrate-store.ts";
 export {
   type Audience,
@@ -12,3 +11,4 @@ export {
   storeFinished,
   storeLaterReplies,
 } from "./replies.ts";
+export type { Sql } from "./sql.ts";

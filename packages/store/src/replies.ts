@@ -1,6 +1,6 @@
-import { headerNames, type Outcome, type Reply, subjects } from "@skillbus/protocol";
+import { headerNames, type Outcome, type Reply, subjects, toJson } from "@skillbus/protocol";
 import { type Bus, toHeaders } from "@skillbus/runtime";
-import { type Sql, toJson } from "./json.ts";
+import type { Sql } from "./sql.ts";
 
 /** Just under NATS's default `max_payload`. */
 const LARGEST_MESSAGE = 1_000_000;

@@ -1,7 +1,6 @@
-import { Posts, PostsAnswer, subjects } from "@skillbus/protocol";
+import { Posts, PostsAnswer, subjects, toJson } from "@skillbus/protocol";
 import { pause, type Runtime, readMessage, repeat } from "@skillbus/runtime";
 import type { Job, JobContext } from "@skillbus/skill";
-import { toStorableJson } from "@skillbus/skill/engine";
 import { Access } from "./database/access.ts";
 import { Transaction } from "./database/transaction.ts";
 
@@ -16,7 +15,7 @@ export function runJob(
   signal: AbortSignal,
 ): Promise<void> {
   async function send(posts: Parameters<JobContext["post"]>[0]): Promise<PostsAnswer> {
-    const body = toStorableJson(Posts.parse(posts));
+    const body = toJson(Posts.parse(posts));
     if (posts.length > 1 && Buffer.byteLength(body) > (bus.nats.info?.max_payload ?? 0))
       return post(posts, Math.ceil(posts.length / 2));
     for (;;) {

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import { searchable } from "../history/turn-index.ts";
 import type { TurnRow } from "../history/turn-row.ts";
 

@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import { errorsOf, skillsOf, type TurnRow } from "./turn-row.ts";
 
 export const tagKinds = ["skill", "status", "error", "user", "conversation", "trace"] as const;

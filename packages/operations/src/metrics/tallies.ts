@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import { z } from "zod";
 import { type Counts, counters, noCounts } from "./counts.ts";
 

@@ -1,14 +1,8 @@
 import type { Intent, Outcome } from "@skillbus/protocol";
+import { toJson } from "@skillbus/protocol";
 import { errorCode, isDatabaseOutage, pause } from "@skillbus/runtime";
 import type { DatabaseAccess } from "@skillbus/skill";
-import {
-  Interrupted,
-  type Journal,
-  outcomeJson,
-  type RunState,
-  StatementFailed,
-  toStorableJson,
-} from "@skillbus/skill/engine";
+import { Interrupted, type Journal, outcomeJson, type RunState, StatementFailed } from "@skillbus/skill/engine";
 import type { Seat } from "../batch/batch.ts";
 import { Access } from "../database/access.ts";
 import { Transaction } from "../database/transaction.ts";
@@ -97,7 +91,7 @@ export class RunJournal implements Journal {
       startBy: intent.startBy,
       revision: ++this.#revision,
       status: outcome ? (state ? "waiting" : "finished") : "running",
-      state: state ? toStorableJson(state) : null,
+      state: state ? toJson(state) : null,
       outcome: outcome ? outcomeJson(outcome) : null,
     };
     await (this.#seat ? this.#seat.commit(entry) : this.#commit(entry));

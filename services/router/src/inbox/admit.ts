@@ -1,6 +1,6 @@
-import { limits, type Reply } from "@skillbus/protocol";
+import { limits, type Reply, toJson } from "@skillbus/protocol";
 import type { Memory } from "@skillbus/routing";
-import { type Sql, toJson } from "@skillbus/store";
+import type { Sql } from "@skillbus/store";
 import { LEASE_MS, type NewTurn } from "./held-turn.ts";
 
 export interface Arrival extends NewTurn {

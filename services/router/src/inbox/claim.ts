@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import { type Conversation, type HeldTurn, LEASE_MS } from "./held-turn.ts";
 
 /** Leases the oldest turns that are first in their conversation and that nobody holds, optionally `among` some. */

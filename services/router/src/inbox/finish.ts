@@ -1,6 +1,7 @@
 import type { Explanation, Reply } from "@skillbus/protocol";
+import { toJson } from "@skillbus/protocol";
 import type { Memory } from "@skillbus/routing";
-import { type RunRecord, type Sql, storeFinished, toJson } from "@skillbus/store";
+import { type RunRecord, type Sql, storeFinished } from "@skillbus/store";
 import type { Lease } from "./held-turn.ts";
 
 export interface Ending extends Lease {

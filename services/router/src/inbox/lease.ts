@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import type { Lease } from "./held-turn.ts";
 
 /** Sets leases to end `ms` from now, and returns the seq of each that is still ours. Zero hands the turns back. */

@@ -1,4 +1,5 @@
-import { type Sql, toJson } from "@skillbus/store";
+import { toJson } from "@skillbus/protocol";
+import type { Sql } from "@skillbus/store";
 import type { Lease, Plan } from "./held-turn.ts";
 
 /** Stores each plan. False means that another router has taken the turn, and nothing may be sent. */

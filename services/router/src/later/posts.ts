@@ -1,6 +1,6 @@
-import { type Post, Posts, type PostsAnswer } from "@skillbus/protocol";
+import { type Post, Posts, type PostsAnswer, toJson } from "@skillbus/protocol";
 import { Trace } from "@skillbus/runtime";
-import { addFollowups, type Followup, type LaterReply, publishReply, storeLaterReplies, toJson } from "@skillbus/store";
+import { addFollowups, type Followup, type LaterReply, publishReply, storeLaterReplies } from "@skillbus/store";
 import { v7 as uuid } from "uuid";
 import { answerWorkers } from "../answer-workers.ts";
 import type { Router } from "../router.ts";

@@ -1,7 +1,6 @@
-import { isStorable } from "@skillbus/protocol";
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { toJson } from "./json.ts";
+import { isStorable, toJson } from "./storable.ts";
 
 it("replaces only what Postgres cannot store", () => {
   const text = fc.string({
