@@ -1,6 +1,6 @@
-export { type Clause, readClauses, withoutCourtesy } from "./speech/clauses.ts";
+export { type Clause, readClauses, readRestart, withoutCourtesy } from "./speech/clauses.ts";
 export { type Act, type Mood, readMood, readVerbs, type Verb } from "./speech/mood.ts";
-export { findPhrases, hasPhrase, pastInterjection, phraseEnd, readOpening } from "./speech/phrases.ts";
+export { endsWithPhrase, findPhrases, hasPhrase, pastInterjection, phraseEnd, readOpening } from "./speech/phrases.ts";
 export { type ReplyKind, readReply, type ShortReply } from "./speech/reply.ts";
 export { isHan, readWords, termsOf, type Word } from "./speech/words.ts";
 export { detectLanguage } from "./text/detect.ts";
@@ -20,6 +20,7 @@ export {
   resolveTime,
   type TimeResult,
 } from "./time/resolve.ts";
+export { addressIn } from "./values/address.ts";
 export { asPhone, readEmails, readPhones } from "./values/contacts.ts";
 export { idKey, readIds } from "./values/ids.ts";
 export { Masker, maskPersonalData } from "./values/mask.ts";

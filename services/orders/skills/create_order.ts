@@ -13,7 +13,7 @@ export const createOrder = defineSkill({
     "Buy one product, paid from the balance and sent to the last address unless another is given. Do NOT use it " +
     "to ask about stock or price (check_stock), or to look up or change an order that exists.",
   title: { en: "place an order", zh: "下单购买" },
-  aliases: ["buy", "purchase", "place an order", "new order", "下单", "购买"],
+  aliases: ["buy", "purchase", "place an order", "new order", "下单", "下个单", "下一单", "购买"],
   triggers: [
     "buy {quantity} {sku}",
     "buy a {sku}",

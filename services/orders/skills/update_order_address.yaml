@@ -39,6 +39,8 @@ skill:
     - 麻烦把{order_id}改寄到{address}
     - 订单{order_id}送到{address}
     - 帮我寄到{address}
+    - 那个订单寄到{address}
+    - 这单送到{address}
     - "{order_id}改发到{address}"
     - 地址改到{address}
     - 请将配送地址更新为{address}

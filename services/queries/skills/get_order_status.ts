@@ -42,6 +42,7 @@ export const getOrderStatus = defineSkill({
     "did the cancellation of {order_id} go through",
     "what was in order {order_id}",
     "how much did I pay for {order_id}",
+    "how much was {order_id}",
     "which address is {order_id} going to",
     "订单{order_id}到哪了",
     "查一下订单{order_id}",

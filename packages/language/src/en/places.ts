@@ -13,7 +13,20 @@ const HOLDS_TALK = new RegExp(
   "u",
 );
 
+const UNIT = "(?:flat|apt|apartment|unit|suite|room|floor|level|building|block|no|p\\.? ?o\\.? box)\\b";
+const LEAD_IN = new RegExp(`^[^\\d,]{0,60}\\b(?:at|be|is|to|use|its|it's|now|try|address|addy),? (?=\\d|${UNIT})`);
+const OPENS_PLAINLY = new RegExp(`^(?:#?\\d|${UNIT}|[^\\d,]{1,30},|(?:\\S+ ){1,3}\\d{1,4}[a-z]?(?:,|$))`);
+/** Small letters after an address that was typed with capitals, other than those within a name: "Stoke on Trent". */
+const SMALL_TAIL = new RegExp(`(?<=\\p{Lu}[\\p{L}\\d]{1,30},? )(?!${UNIT})[a-z']{1,20}(?: [a-z']{1,20}){1,12}$`, "u");
+
 export const englishNames: NameGrammar = {
+  addressStart: (text) => LEAD_IN.exec(text)?.[0].length ?? 0,
+  addressEnds(text) {
+    const tail = SMALL_TAIL.exec(text);
+    return tail && !STREET.test(tail[0]) && /\p{Lu}.*\s\p{Lu}/u.test(text) ? [tail.index] : [];
+  },
+  isPlainAddress: (text) =>
+    OPENS_PLAINLY.test(text) && text.split(",").every((part) => (part.match(/\p{L}{3,}/gu)?.length ?? 0) <= 4),
   isAddress(text) {
     const words = text.match(/\p{L}{2,}/gu)?.length ?? 0;
     if (words === 0 || OPENS_AS_TALK.test(text)) return false;

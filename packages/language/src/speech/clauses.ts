@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { beforeClosing, findPhrases, readOpening } from "./phrases.ts";
+import { beforeClosing, endsWithPhrase, findPhrases, readOpening } from "./phrases.ts";
 
 export interface Clause {
   start: number;
@@ -12,18 +12,33 @@ export interface Clause {
 const STOPS =
   /[!?;\n]+|(?<!\b(?:[a-z]|mr|mrs|ms|dr|st|rd|ave|apt|no|inc|ltd|co))\.+(?![a-z0-9])|(?<=[\u4e00-\u9fff])\./g;
 const COMMAS = /,(?!\d{3}\b)|(?<=[\u4e00-\u9fff]),| [-–—]+ |—/g;
+const HAN = "[\\u4e00-\\u9fff]";
+/** Chinese has no spaces of its own, so one that is typed stands for a comma, unless it only sets off a Latin word. */
+const SPACES = new RegExp(
+  [
+    `(?<=${HAN}) +(?=${HAN})`,
+    `(?<=${HAN}{2}[了的题啦吧呢]) +(?=[#a-z\\d])`,
+    `(?<=${HAN}{4}|\\d${HAN}{2,3}) +(?=[#a-z\\d-]{1,24}${HAN})`,
+  ].join("|"),
+  "g",
+);
 const QUOTED = /"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」|(?<![a-z])'[^']{1,300}'(?![a-z])/g;
 const STRENGTH: Clause["after"][] = ["comma", "and", "sentence", "then", "start"];
 const MOST_CLAUSES = 24;
 
+const unquoted = (text: string) => fold(text).replace(QUOTED, (quoted) => "_".repeat(quoted.length));
+
 /** Cuts a message wherever another request could begin. Whether one does is for the caller to judge. */
 export function readClauses(text: string): Clause[] {
-  const folded = fold(text).replace(QUOTED, (quoted) => "_".repeat(quoted.length));
+  const folded = unquoted(text);
   const marks = (pattern: RegExp) =>
     Array.from(folded.matchAll(pattern), ({ index, 0: mark }) => ({ start: index, end: index + mark.length }));
   const cuts = [
     ...marks(STOPS).map(({ end }) => ({ start: end, end, after: "sentence" as const })),
-    ...marks(COMMAS).map((span) => ({ ...span, after: "comma" as const })),
+    ...[
+      ...marks(COMMAS),
+      ...marks(SPACES).filter(({ start }) => !endsWithPhrase(folded.slice(Math.max(0, start - 8), start), "binding")),
+    ].map((span) => ({ ...span, after: "comma" as const })),
     ...findPhrases(folded, "andThen").map((span) => ({ ...span, after: "then" as const })),
     ...findPhrases(folded, "and").map((span) => ({ ...span, after: "and" as const })),
   ].sort((one, other) => one.start - other.start);
@@ -43,6 +58,15 @@ export function readClauses(text: string): Clause[] {
   }
   if (hasWords(text.length) || clauses.length === 0) clauses.push({ ...next, end: text.length });
   return clauses;
+}
+
+/** Where a new request may begin within a clause that lacks its comma: "it came broken pls refund it". */
+export function readRestart(clause: string): number | undefined {
+  const folded = unquoted(clause);
+  const opened = readOpening(folded, ["filler", "asking"]).end;
+  const at = findPhrases(folded, "restart").find(({ start }) => start > opened)?.start;
+  const before = folded.slice(0, at);
+  return endsWithPhrase(before, "leading") || endsWithPhrase(before, "quoting") ? undefined : at;
 }
 
 /** A value as typed, less the courtesy words, punctuation and quotation marks around it. */

@@ -20,6 +20,10 @@ export interface Replies {
   retraction: string;
   /** Opens a request that repeats the last one with other values. */
   likewise: string;
+  /** Stands before an answer that is offered softly: "let's say", before "Friday". */
+  proposing: string;
+  /** Leaves a request for another day, wherever it stands. */
+  puttingOff: string;
 }
 
 export interface Moods {
@@ -38,12 +42,26 @@ export interface Moods {
   condition: string;
   feature: string;
   howTo: string;
+  /** Asks to be told a value: "what's my". */
+  whatIs: string;
   story: string;
   permission: string;
   question: string;
   statement: string;
   /** The end of a negated request that withdraws a standing one: "don't remind me any more". */
   anyMore: string;
+  /** Opens a request in the middle of a clause, where the user left out the comma. */
+  restart: string;
+  /** Makes the next words depend on it, so that they open no request: "to", "might". */
+  leading: string;
+  /** Ends a clause whose next one is what somebody else said. */
+  quoting: string;
+  /** Means nothing without the words after it, so that a space there is no pause. */
+  binding: string;
+  /** Ties a time to an event: "after", in "at 9 after the holidays". */
+  timing: string;
+  /** Opens a remark, and is no part of a name or an address. */
+  remark: string;
 }
 
 export interface Grammar {
@@ -51,11 +69,15 @@ export interface Grammar {
   change: string;
   look: string;
   create: string;
+  /** Hands something to the user. */
+  deliver: string;
   /** Joins two requests, or two parts of one. */
   and: string;
   /** Joins two requests only. */
   andThen: string;
   pronoun: string;
+  /** Makes a noun of the verb after it: "my shift". */
+  possessive: string;
   other: string;
   all: string;
   next: string;
@@ -68,6 +90,12 @@ export interface Grammar {
   reason: string;
   /** Says that a thing is planned: "I have a", before "dentist appointment". */
   having: string;
+  /** Says whose a name or an address is, before giving it: "my office at". */
+  whose: string;
+  /** Stands between a count and the thing counted: "boxes of". */
+  measure: string;
+  /** Follows a thing that is asked for, and says what it is for. */
+  purpose: string;
   /** Words that tell nothing about which skill or thing is meant. Plain words, not expressions. */
   stop: string;
   /** Words for a kind of thing, which its label need not hold. Plain words. */

@@ -62,5 +62,7 @@ export function readVerbs(text: string): Verb[] {
       return { act, ...span, inflected };
     }),
   ).sort((one, other) => one.start - other.start || other.end - one.end);
-  return verbs.filter((verb, index) => verb.start >= (verbs[index - 1]?.end ?? 0));
+  const owned = new Set(findPhrases(folded, "possessive").map(({ end }) => end + 1));
+  const isNoun = ({ act, start }: Verb) => act !== "look" && owned.has(start);
+  return verbs.filter((verb, index) => verb.start >= (verbs[index - 1]?.end ?? 0) && !isNoun(verb));
 }

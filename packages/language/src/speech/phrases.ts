@@ -57,6 +57,11 @@ export function findPhrases(folded: string, kind: Phrase): { start: number; end:
   return found;
 }
 
+export function endsWithPhrase(folded: string, kind: Phrase): boolean {
+  const ending = folded.slice(-40).replace(/[\s:]+$/, "");
+  return findPhrases(ending, kind).at(-1)?.end === ending.length;
+}
+
 const PAUSE = /(?:[\s,.!?;:~…\-–—]|\uFE0F)*/y;
 /** More phrases in a row than anyone opens or closes a message with. */
 const MOST_PHRASES = 12;

@@ -7,11 +7,17 @@ import { chineseNames } from "../zh/places.ts";
 export interface NameGrammar {
   isAddress(text: string): boolean;
   isPersonName(text: string): boolean;
+  /** Where the address begins, past any talk before it. */
+  addressStart(text: string): number;
+  /** Where words begin that do not look like a part of an address. This text is as typed. */
+  addressEnds(text: string): number[];
+  /** It opens and closes as addresses do, so that no stray word can be hiding at either end. */
+  isPlainAddress(text: string): boolean;
 }
 
-const MAX_LENGTH = 300;
+export const MAX_LENGTH = 300;
 
-function passes(text: string, test: keyof NameGrammar): boolean {
+function passes(text: string, test: "isAddress" | "isPersonName"): boolean {
   if (text.length > MAX_LENGTH) return false;
   const plain = fold(text).replace(/\s+/g, " ").trim().replace(/[.!]$/, "");
   return !plain.includes("?") && (hasChinese(plain) ? chineseNames : englishNames)[test](plain);

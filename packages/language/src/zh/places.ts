@@ -1,3 +1,4 @@
+import { fold } from "../text/fold.ts";
 import type { NameGrammar } from "../values/plausible.ts";
 
 const PLACE_WORDS =
@@ -12,7 +13,26 @@ const NAME = new RegExp(
 const NOT_A_NAME =
   /谢谢|[吗呢吧啊了的我你]|余额|查[询看一下订]|时间|任务|地址|订单|修改|于是|马上|原来|应该|全部|成功|关闭|都行|那个|哈哈|包裹|快递|付款|单号|周[一二三四五六日末]|[市省区县路]$/;
 
+/** The provinces and the larger cities, with one of which most addresses open. */
+const REGION =
+  /中国|北京|上海|天津|重庆|香港|澳门|台湾|河[北南]|山[东西]|湖[北南]|广[东西州]|江[苏西]|浙江|安徽|福[建州]|海[南口]|四川|贵[州阳]|云南|陕西|甘肃|青[海岛]|辽宁|吉林|黑龙江|内蒙古|宁[夏波]|新[疆北竹界]|西[藏安宁]|深圳|杭州|南[京昌宁通]|苏州|成都|武汉|长[沙春]|郑州|济南|合肥|厦门|昆明|沈阳|大连|哈尔滨|石家庄|太原|兰州|无锡|东莞|佛山|珠海|温州|台[北中南]|高雄|桃园|九龙/;
+const hasPlace = (text: string) => text.search(PLACE_WORDS) >= 0;
+/** Words that lead up to an address, and open no place's name. */
+const LEAD_IN = /^[^\s,]{0,8}[\s,]+|^.{0,5}[改换寄送到去往至成为是在做作下用]/;
+const CLOSES_PLAINLY = /(?:[\da-z)号栋幢楼室座苑层房区园厦寓场心学院舍司元铺店站柜台馆村组路街]|门口)$/;
+
 export const chineseNames: NameGrammar = {
+  addressStart(text) {
+    const before = text.slice(0, Math.max(0, text.search(REGION)));
+    const isLead = LEAD_IN.exec(before)?.[0] === before && !/[省市区县\d]/.test(before);
+    return isLead ? before.length : 0;
+  },
+  addressEnds: (text) =>
+    Array.from(text.matchAll(/[\s,，]+([^\s,，]+)/g)).flatMap(({ index, 1: part = "" }) =>
+      hasPlace(fold(part)) || CLOSES_PLAINLY.test(fold(part)) ? [] : [index],
+    ),
+  isPlainAddress: (text) =>
+    (text.search(REGION) === 0 || /^.{2}[省市区县]|^.{2,3}[路街]/.test(text)) && CLOSES_PLAINLY.test(text),
   isAddress(text) {
     const marks = text.match(PLACE_WORDS)?.length ?? 0;
     return (

@@ -6,7 +6,7 @@ import type { Hearing } from "../hearing.ts";
 import { firstMissing } from "../verify/admit.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
 import { ownership, typedId } from "./owner.ts";
-import { namesSomething } from "./probe.ts";
+import { byCount, namesSomething } from "./probe.ts";
 import { recall } from "./recall.ts";
 import { isInScope } from "./scope.ts";
 import type { Part } from "./split.ts";
@@ -61,6 +61,18 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
     if (part.qualified || (!isPlain && (framed.candidate.notFor || none > 0.5))) sheet.doubt();
     return request(sheet, "the message opens with the skill's own words");
   }
+
+  const isClaimed =
+    top.cue.strength === 2 &&
+    (top.cue.profile.counts ? top.cue.foreign > 0 && top.cue.named : top.cue.profile.card.effect === "read");
+  const counted =
+    !isClaimed &&
+    (await byCount(
+      contenders.map(({ cue }) => cue),
+      said,
+      hearing,
+    ));
+  if (counted) return request(counted, "the words count something that the skill knows");
 
   const [best, second] = await hearing.stage("fill", () => weighValues(contenders, part, hearing));
   const isTalk = !moodAllows(said, top.cue) && (top.cue.strength > 0 || none < 0.5);

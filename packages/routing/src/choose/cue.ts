@@ -1,4 +1,4 @@
-import { termsOf } from "@skillbus/language";
+import { isHan, termsOf } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import { type Frame, findFrame } from "../fill/body.ts";
 import type { Hearing } from "../hearing.ts";
@@ -31,7 +31,12 @@ export interface Cue {
 }
 
 export function cueFor(profile: Profile, said: Utterance): Cue {
-  const words = headWords(said);
+  // In "schedule a visit" the word is a verb, and names no schedule to be read.
+  const making =
+    profile.card.effect === "read"
+      ? said.verbs.filter(({ act, start }) => act === "create" && !isHan(said.folded.charAt(start)))
+      : [];
+  const words = headWords(said, making);
   const terms = new Set(termsOf(words));
   const parts = new Set(words.flatMap(({ stem }, index) => [stem, stem + words[index + 1]?.stem]));
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));

@@ -1,6 +1,7 @@
 import { idKey } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
+import { namesSomething } from "./probe.ts";
 
 const shapeOf = (id: string) => idKey(id).replace(/\d+/g, "0");
 
@@ -9,6 +10,9 @@ export const typedId = (sheet: Sheet) => sheet.slots("id").find(({ name }) => sh
 
 /** "Cancel X1" names no kind of thing. How much likelier the skill is for X1 being, or looking like, one of its own. */
 export async function ownership(sheet: Sheet, hearing: Hearing): Promise<number> {
+  const { body } = sheet.profile;
+  const isBodyAnId = body && sheet.said.ids.some(({ value }) => value === sheet.request.params[body.name]);
+  if (isBodyAnId && (await namesSomething(sheet, hearing))) return 100;
   const slot = typedId(sheet);
   if (!slot?.schema.candidates) return 1;
   const id = String(sheet.request.params[slot.name]);

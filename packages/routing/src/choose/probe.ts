@@ -1,19 +1,38 @@
+import { fold } from "@skillbus/language";
+import type { Outcome } from "@skillbus/protocol";
+import { countedIn } from "../fill/counted.ts";
+import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
+import { isFirm, type Utterance, within } from "../utterance.ts";
+import type { Cue } from "./cue.ts";
+
+/** A number of something that the skill knows is a request for it, whatever the words around it: "two mugs please". */
+export async function byCount(cues: Cue[], said: Utterance, hearing: Hearing): Promise<Sheet | undefined> {
+  const counting = cues.find(({ profile }) => profile.counts);
+  const isOther = cues.some((cue) => cue !== counting && (cue.frame || (cue.named && cue.verb === "agrees")));
+  const asks = ["bare", "request"].includes(said.mood) && said.verbs.every(({ act }) => act === "create");
+  const counted = counting && !isOther && asks && !said.ids.some(isFirm) && countedIn(said);
+  if (!counted) return undefined;
+  const sheet = await fill(counting.profile, said, hearing);
+  const shown = fold((await lookUp(sheet, hearing))?.text ?? "");
+  // A look-up forgives a stray word, but "two mugs missing" asks for none.
+  const isExact = said.words.every((word) => !within(word, counted) || shown.includes(word.stem));
+  return isExact ? sheet : undefined;
+}
 
 /**
  * Whether the free text names something that exists, such as a product. "Get me two mugs" and "get me a taxi" look
  * alike, and only the skill's own look-up can tell them apart. Nothing is changed.
  */
-export async function namesSomething({ profile, request, spoken }: Sheet, hearing: Hearing): Promise<boolean> {
+export const namesSomething = async (sheet: Sheet, hearing: Hearing) => (await lookUp(sheet, hearing)) !== undefined;
+
+async function lookUp({ profile, request, spoken }: Sheet, hearing: Hearing): Promise<Outcome | undefined> {
   const { card, body, slots } = profile;
   const isComplete = slots.every(({ name, required }) => !required || request.params[name] !== undefined);
   const isOffered = hearing.around.offers.find(card.name)?.standing === "offered";
-  if (card.effect === "write" || !body || spoken.size === 0 || !isComplete || !isOffered) return false;
+  if (card.effect === "write" || !body || spoken.size === 0 || !isComplete || !isOffered) return undefined;
   const call = { skill: card.name, version: card.version, domain: card.domain, params: request.params };
-  const { status, entities } = await hearing.around.look(call, {
-    preview: card.effect !== "read",
-    locale: hearing.locale,
-  });
-  return entities.length > 0 || (status === "done" && card.effect !== "read");
+  const outcome = await hearing.around.look(call, { preview: card.effect !== "read", locale: hearing.locale });
+  return outcome.entities.length > 0 || (outcome.status === "done" && card.effect !== "read") ? outcome : undefined;
 }

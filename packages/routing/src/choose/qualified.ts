@@ -1,5 +1,10 @@
-import { hasPhrase, readOpening, readReply } from "@skillbus/language";
-import type { Piece } from "./split.ts";
+import { endsWithPhrase, hasPhrase, readOpening, readReply } from "@skillbus/language";
+import type { Utterance } from "../utterance.ts";
+import type { Piece } from "./pieces.ts";
+
+/** "Can that be undone?" and "what would happen?", after a request, show that it is not yet decided. */
+export const isWondering = ({ mood, verbs }: Utterance) =>
+  verbs.length === 0 && (mood === "hypothetical" || mood === "permission");
 
 /** Whether a request comes with a condition, a second thought, or a negation that was not understood. */
 export function isQualified(head: Piece, background: Piece[]): boolean {
@@ -15,7 +20,9 @@ export function isQualified(head: Piece, background: Piece[]): boolean {
   return background.some(({ said, start }) => {
     const { kind, rest } = readReply(said.text);
     const unsays = said.mood === "negated" && said.verbs[0]?.act === verbs[0]?.act && said.ids.length === 0;
-    const wavers = start > head.start && (kind === "hedge" || unsays);
-    return wavers || said.mood === "hypothetical" || (rest !== "" && hasPhrase(said.folded, "condition"));
+    const wonders = rest !== "" && isWondering(said);
+    const wavers = start > head.start && (kind === "hedge" || unsays || wonders);
+    const quotes = start < head.start && !head.cue?.frame && endsWithPhrase(said.folded, "quoting");
+    return wavers || quotes || said.mood === "hypothetical" || (rest !== "" && hasPhrase(said.folded, "condition"));
   });
 }

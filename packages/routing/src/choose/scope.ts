@@ -7,7 +7,8 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
   const { said, request, spoken } = sheet;
   const { card, body } = cue.profile;
   if (sheet.pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || card.effect === "read")) return true;
-  if (cue.strength > 0 && sheet.slots("address", "phone").some(({ name }) => spoken.has(name))) return true;
+  if ((cue.strength > 0 || sheet.pointsAtThing) && sheet.slots("address", "phone").some(({ name }) => spoken.has(name)))
+    return true;
   // "I'm seeing Jo tomorrow" tells, and asks for no look-up.
   const isTelling =
     card.effect === "read" &&

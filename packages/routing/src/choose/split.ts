@@ -1,21 +1,12 @@
-import {
-  type Clause,
-  hasPhrase,
-  type Mood,
-  readClauses,
-  readMood,
-  readNumbers,
-  readOpening,
-  readReply,
-  readWords,
-  type Span,
-} from "@skillbus/language";
+import { hasPhrase, type Mood, readNumbers, readReply, readWords, type Span } from "@skillbus/language";
+import { countedIn } from "../fill/counted.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf } from "../skills/slots.ts";
 import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
-import { type Cue, strongestCue } from "./cue.ts";
-import { isQualified } from "./qualified.ts";
+import type { Cue } from "./cue.ts";
+import { type Piece, readPieces, takesBack } from "./pieces.ts";
+import { isQualified, isWondering } from "./qualified.ts";
 
 /** One request within a message. */
 export interface Part {
@@ -25,29 +16,7 @@ export interface Part {
   qualified: boolean;
 }
 
-export interface Piece extends Clause {
-  said: Utterance;
-  cue: Cue | undefined;
-}
-
 const ASKING: Mood[] = ["request", "permission", "question", "howTo", "feature", "hypothetical"];
-
-function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
-  const said = readUtterance(text.slice(clause.start, clause.end), hearing.turn);
-  const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
-  const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
-  // What a reminder is about has no bearing on whether it is being asked for.
-  if (cue?.frame && !/了[吗么没]有?\W*$/.test(said.folded)) {
-    const mood = readMood(said.text.slice(0, cue.frame.start));
-    said.mood = mood === "statement" && cue.frame.addressed ? "bare" : mood;
-  }
-  return { ...clause, said, cue };
-}
-
-function isRetraction({ said: { folded } }: Piece): boolean {
-  const { found, end } = readOpening(folded, ["retraction", "filler", "courtesy"]);
-  return end === folded.length && found.includes("retraction");
-}
 
 const asksAboutValue = ({ said }: Piece) => said.mood === "question" && said.times.length + said.ids.length > 0;
 
@@ -65,23 +34,37 @@ function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
 const lacksText = ({ cue }: Piece) =>
   cue?.profile.card.effect === "write" && cue.profile.body !== undefined && cue.foreign === 0;
 
+/** "A1 not as pictured" points at a skill by an id or a stray word, and is only the reason for what follows. */
+function onlyTells(piece: Piece | undefined): boolean {
+  const { said, cue } = piece ?? {};
+  if (said?.mood !== "bare" || said.verbs.length > 0 || !cue || cue.frame || cue.named) return false;
+  return cue.foreign > 0 && cue.echo < 2 && (cue.profile.card.effect === "read" || cue.strength < 2);
+}
+
 /** "…and a lamp", after "buy two mugs", asks the same skill for another thing. */
 function isAnotherItem({ said, cue, after }: Piece, { profile }: Cue): boolean {
-  const counts =
-    profile.card.effect === "irreversible" && profile.body && profile.slots.some(({ kind }) => kind === "number");
   const opensWithCount = /^\s*an? /.test(said.folded) || readNumbers(said.text.trim())[0]?.start === 0;
-  return after === "and" && counts === true && opensWithCount && !cue?.named;
+  return after === "and" && profile.counts && opensWithCount && !cue?.named;
 }
 
 function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
   const { said, cue, after } = piece;
   const hasWords = readReply(said.text).rest !== "" || said.verbs.length > 0;
   if (!hasWords || said.mood === "negated") return false;
+  const isAfterthought = head?.cue && head.cue.profile.card.effect !== "read" && !head.cue.frame && after === "comma";
+  if (isAfterthought && isWondering(said) && !cue?.named && !cue?.frame) return false;
   if (head?.said.mood === "hypothetical" && after !== "sentence") return false;
   const isListed = after === "and" && head?.cue?.profile.card.effect === "read" && cue?.named && cue.foreign === 0;
   const asks = said.mood === "bare" ? cue !== undefined : ASKING.includes(said.mood) || isListed;
   if (!asks || !head) return asks === true;
-  if (!cue) return asksAboutValue(piece) || (said.mood === "question" && !head.cue?.frame && after === "sentence");
+  // A thing may be asked for in words that no skill has, and only a look-up can tell.
+  const asksForMore = said.mood === "request" && after !== "comma" && !head.cue?.frame && countedIn(said) !== undefined;
+  const givesText = lacksText(head) && said.mood === "bare" && after === "comma" && (cue?.strength ?? 0) < 2;
+  if (givesText && !head.cue?.frame && cue?.foreign) return false;
+  if (!cue)
+    return (
+      asksForMore || asksAboutValue(piece) || (said.mood === "question" && !head.cue?.frame && after === "sentence")
+    );
   // "…and ship it to York" completes an order that is not yet placed, and changes no other.
   const takesAddress = (one: Cue | undefined) => one?.profile.slots.some(({ kind }) => kind === "address");
   const isForNewThing =
@@ -99,7 +82,9 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
     // Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable.
     const previous = earlier.at(-1)?.said;
     const isClosed = previous && timeSpans(previous).some(({ end }) => !/[\p{L}\p{N}]/u.test(previous.text.slice(end)));
-    const hasText = /[\p{L}\p{N}]/u.test(head.said.text.slice(head.cue.frame.start)) || earlier.at(-1) !== head;
+    const hasText =
+      /[\p{L}\p{N}]/u.test(head.said.text.slice(head.cue.frame.start)) ||
+      earlier.slice(earlier.indexOf(head) + 1).some((one) => headWords(one.said).length > 0);
     const lacksTime =
       head.cue.profile.slots.some(({ kind }) => kind === "date-time") &&
       earlier.every((one) => one.said.times.length === 0);
@@ -131,14 +116,14 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
 
 /** Divides a message into requests. A clause that asks for nothing stays with its neighbour, as background. */
 export function split(text: string, hearing: Hearing): Part[] {
-  const pieces = readClauses(text).map((clause) => pieceOf(clause, text, hearing));
+  const pieces = readPieces(text, hearing);
   if (pieces.length > 1) for (const piece of pieces) if (onlyGivesId(piece, pieces)) piece.cue = undefined;
   let groups: { head: Piece | undefined; pieces: Piece[] }[] = [];
   for (const [index, piece] of pieces.entries()) {
     const group = groups.at(-1);
     if (
       group?.head &&
-      isRetraction(piece) &&
+      takesBack(piece.said.folded) &&
       pieces.slice(index + 1).every(({ said }) => said.times.length + said.ids.length === 0)
     ) {
       groups = groups.slice(0, -1);
@@ -146,7 +131,10 @@ export function split(text: string, hearing: Hearing): Part[] {
     else if (group.head?.cue && isAnotherItem(piece, group.head.cue)) {
       groups.push({ head: { ...piece, cue: { ...group.head.cue, inherited: true } }, pieces: [piece] });
     } else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
-    else if (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) {
+    else if (
+      (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) ||
+      (piece.after === "comma" && onlyTells(group.head))
+    ) {
       group.head = piece;
       group.pieces.push(piece);
     } else if (group.head && (group.head.cue || asksAboutValue(group.head) || group.head.said.mood === "hypothetical"))
@@ -165,7 +153,7 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!head || !first || !last) throw new Error("A group has at least one clause.");
   const background = pieces.filter((piece) => piece !== head && !(head.cue?.frame && piece.start > head.start));
-  const qualified = isQualified(head, background);
+  const qualified = head.guessed === true || isQualified(head, background);
   if (pieces.length === 1) return { said: head.said, cue: head.cue, qualified };
 
   const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });

@@ -3,14 +3,17 @@ import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
 import { headWords, type Utterance } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
+import { hasLeftovers } from "./leftover.ts";
 
 const isTaught = ({ echoInMood, terms }: Cue) =>
   echoInMood >= Math.min(2, terms) && echoInMood * 2 >= terms && terms > 0;
 
 /** Whether words in this mood can start the skill at all. A question, a negation or a story starts no write. */
 export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
-  const { card, triggers, slots } = cue.profile;
+  const { card, triggers, slots, delivers } = cue.profile;
   if (mood === "request" || mood === "bare" || mood === "permission" || mood === "statement") return true;
+  // "What's my code?" asks for what the skill sends.
+  if (mood === "question" && delivers && cue.named && cue.foreign <= 2 && hasPhrase(folded, "whatIs")) return true;
   if (card.effect !== "read")
     return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
   if (mood === "question") return true;
@@ -72,7 +75,10 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   }
   if (!grounded) {
     const isLikely = score >= 0.5 && (echo > 0 || cue.familiar > 0) && !takesAnyText;
-    return sheet.pointsAtThing || isLikely ? "confirm" : "suggest";
+    // A confirmation that names the thing says all that a suggestion would, and saves a turn.
+    const isOwn =
+      profile.card.effect === "irreversible" && sheet.entities.size > 0 && cue.familiar > 0 && cue.foreign === 0;
+    return sheet.pointsAtThing || isLikely || isOwn ? "confirm" : "suggest";
   }
   // "A ticket to Berlin" names a skill and asks for something else.
   const isLoose = echo === 0 || (echo === 1 && !cue.opened && said.words.every(({ stem }) => !isHan(stem)));
@@ -81,5 +87,6 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   const isNoted = noun >= 0 && givesTime(sheet) && said.words[noun + 1]?.kind !== "content";
   if (takesAnyText && verb !== "agrees" && cue.foreign > 0 && isLoose && !isNoted) return "suggest";
   const asksLeave = said.mood === "permission" && !givesValue(sheet) && profile.act === "remove";
-  return asksLeave || hasStrangeVerb(cue, sheet) ? "confirm" : "run";
+  const onlyAsks = said.mood === "question" && !isTaught(cue);
+  return asksLeave || onlyAsks || hasStrangeVerb(cue, sheet) || hasLeftovers(sheet) ? "confirm" : "run";
 }

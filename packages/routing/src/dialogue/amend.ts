@@ -28,7 +28,7 @@ export async function amend(
   hearing: Hearing,
 ): Promise<Amended | undefined> {
   const whole = readUtterance(text, hearing.turn);
-  const lead = readOpening(whole.folded, ["correction", "likewise", "yes", "filler"]);
+  const lead = readOpening(whole.folded, ["correction", "likewise", "yes", "filler", "proposing"]);
   const corrects = lead.found.includes("correction") || /\binstead\W*$/.test(whole.folded);
   const asked = open.kind === "value" ? open.param : undefined;
   let restates = false;
@@ -85,12 +85,19 @@ export async function amend(
     )
       continue;
 
+    // "Where is A2?" asks about another thing, and puts it in no request.
+    const asksAboutThing =
+      said.mood === "question" && sheet.slots("id").some(({ name }) => name !== asked && sheet.spoken.has(name));
+    if (asksAboutThing) continue;
+
     const changed = [...sheet.spoken].some(
       (name) => !isSame(sheet.request.params[name], earlier.params[name]) || name in (sheet.request.gaps ?? {}),
     );
     if (!changed) {
       restates ||=
         leftover === 0 &&
+        // "Yes, tomorrow" agrees to nothing that would be done now.
+        said.times.every((time) => time.attributive || !sheet.isFree(time) || !(time.stated.day || time.stated.hour)) &&
         !isTalk &&
         own.verb !== "contradicts" &&
         (own.strength > 0 || sheet.spoken.size > 0 || readReply(text).kind === "yes");
@@ -100,6 +107,7 @@ export async function amend(
     if (
       open.kind === "confirm" ||
       leftover > 2 ||
+      (!isTextAsked && readReply(text).kind === "hedge" && lead.found.includes("proposing")) ||
       (open.detours && isVerbatim) ||
       (earlier.doubtful && !sheet.spoken.has(asked ?? ""))
     )

@@ -237,3 +237,22 @@ describe("any conversation", () => {
     }
   });
 });
+
+describe("a time", () => {
+  it("is read on the user's day, even when the message is handled a day late", async () => {
+    const chat = await openChat();
+    // 06:30 on the 6th in Shanghai, while it is still the 5th in UTC.
+    chat.clock = { timezone: "Asia/Shanghai", sentAt: "2031-03-05T22:30:00Z" };
+    chat.now = Date.parse("2031-03-06T22:30:00Z");
+    await chat.send("move BK7001 to tomorrow at 9am");
+    expect(chat.ran).toMatchObject([{ params: { arrival: "2031-03-07T09:00:00+08:00" } }]);
+  });
+});
+
+describe("words that nothing explains", () => {
+  it("have a write confirmed first", async () => {
+    const chat = await openChat();
+    expect(await chat.send("move BK7001 to April 3 at 9am weather permitting")).toMatchObject({ status: "confirm" });
+    expect(chat.ran).toEqual([]);
+  });
+});

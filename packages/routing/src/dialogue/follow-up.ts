@@ -31,7 +31,7 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   const { found, end } = readOpening(fold(text), ["likewise", "correction", "filler"]);
   const said = readUtterance(text.slice(end), hearing.turn);
   if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
-  const corrects = found.includes("correction") || /\binstead\W*$/.test(said.folded);
+  const corrects = (found.includes("correction") && said.mood !== "question") || /\binstead\W*$/.test(said.folded);
   const repeats = found.includes("likewise") || /呢\W*$|\b(too|as well)\W*$/.test(said.folded);
   const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
   const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
@@ -44,6 +44,8 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
     if (sheet) return plan(sheet, hearing, "corrects a value of the last request");
   }
   const isRead = previous?.card.effect === "read";
+  const isWrite = cue !== undefined && cue.profile.card.effect !== "read" && cue.profile !== previous;
+  if (isWrite && cue.foreign === 0 && said.mood === "request" && (cue.named || cue.echo > 0)) return undefined;
   if (
     previous &&
     (!cue || isFragment || (cue.strength < 2 && !cue.named)) &&

@@ -1,4 +1,4 @@
-import { hasPhrase, readReply } from "@skillbus/language";
+import { fold, hasPhrase, readClauses, readMood, readOpening, readReply, readVerbs, without } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
 import { type Part, split } from "../choose/split.ts";
 import type { Hearing } from "../hearing.ts";
@@ -42,6 +42,8 @@ export async function resume(
     if (reply.kind) return undefined;
   }
 
+  if (putsOff(text, parts)) return decline(open, hearing);
+
   const amended = await amend(open, text, parts, hearing);
   if (amended?.changed)
     return plan(
@@ -61,8 +63,10 @@ export async function resume(
   if (open.kind === "confirm" && reply.kind === "yes" && !refuses) {
     const lead = text.slice(0, text.length - reply.rest.length);
     const isQualified = /\bbut\b|但|不过/i.test(text) || hasPhrase(text.toLowerCase(), "condition");
-    if (amended?.restates && !isQualified) return agree(open, []);
-    if (isAnother && !isQualified && /\b(and|also|then)\b|再|顺便|然后|另外/i.test(lead)) {
+    if (amended?.restates && !isQualified && !wavers(reply.rest)) return agree(open, []);
+    // "Right, and what do I get back?" only opens a question.
+    const onlyOpens = readOpening(fold(lead), ["filler"]).end === lead.length && readMood(reply.rest) === "question";
+    if (isAnother && !isQualified && !onlyOpens && /\b(and|also|then)\b|再|顺便|然后|另外/i.test(lead)) {
       const more = await understand(reply.rest, split(reply.rest, hearing), hearing);
       if (more.kind === "plan") return agree(open, more.requests);
     }
@@ -72,6 +76,26 @@ export async function resume(
     return plan(open.plan, "neither an answer nor a refusal, so it is asked again");
   }
   return undefined;
+}
+
+/** "Can't find the number, leave it" ends the request, since it offers no value and asks for nothing else. */
+function putsOff(text: string, parts: Part[]): boolean {
+  const { kind, rest } = readReply(text.slice(readClauses(text).at(-1)?.start));
+  const offersNothing = ({ said, cue }: Part) =>
+    said.ids.length === 0 && !said.times.some(({ stated }) => stated.hour) && (cue?.strength ?? 0) < 2;
+  return ((kind === "giveUp" && rest === "") || hasPhrase(fold(text), "puttingOff")) && parts.every(offersNothing);
+}
+
+/** Whether the words after a yes ask, hesitate or deny. "I don't want it" is a way to say "cancel", and denies nothing. */
+function wavers(rest: string): boolean {
+  const folded = fold(
+    without(
+      rest,
+      readVerbs(rest).filter(({ act }) => act === "remove"),
+    ),
+  );
+  const isAsking = folded.includes("?") || !["bare", "request"].includes(readMood(rest));
+  return isAsking || (["hedge", "negator", "giveUp", "puttingOff"] as const).some((kind) => hasPhrase(folded, kind));
 }
 
 function agree(open: Open<"confirm">, more: Request[]): Move {

@@ -1,6 +1,8 @@
 import {
+  addressIn,
   findPhrases,
-  isAddress,
+  fold,
+  isHan,
   isPersonName,
   pastInterjection,
   phraseEnd,
@@ -17,6 +19,13 @@ import { announcements, type Found, valueReader } from "./extent.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
+function narrowed(found: Found | undefined): (Found & { sure: boolean }) | undefined {
+  const inner = found && addressIn(found.value);
+  if (!found || !inner) return undefined;
+  const end = inner.end < found.value.length ? found.start + inner.end : found.end;
+  return { start: found.start + inner.start, end, value: found.value.slice(inner.start, inner.end), sure: inner.sure };
+}
+
 /** An address is known by its look, so any link or clause may open one. */
 function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
   const { text, folded, ids, verbs } = sheet.said;
@@ -29,17 +38,29 @@ function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
   ];
   const valueFrom = valueReader(slot, sheet);
   for (const start of [...new Set(starts)].sort((one, other) => one - other).slice(0, MOST)) {
-    const found = valueFrom(start);
-    if (!found || touches(found, links) || isRejected(found, folded) || !isAddress(found.value)) continue;
+    const found = narrowed(valueFrom(start));
+    if (!found || touches({ start, end: found.end }, links) || isRejected(found, folded)) continue;
     const words = readWords(found.value);
     const isRequest =
       words.some((_, index) => isIn(sheet.profile.nouns, words, index)) ||
       verbs.some((verb) => verb.start === found.start && verb.act !== "create") ||
       !["bare", "statement"].includes(readMood(found.value)) ||
       /^(i|we|my|it|我)$/.test(words[0]?.stem ?? "");
-    if (!isRequest && !ids.some((id) => isFirm(id) && id.start === found.start)) return found;
+    if (isRequest || ids.some((id) => isFirm(id) && id.start === found.start)) continue;
+    if (!found.sure) sheet.doubt();
+    return found;
   }
   return undefined;
+}
+
+/** Whether an unquoted value holds a pause or a remark, at which it may have been meant to end. */
+function mayRunOn({ start, value }: Found, { said }: Sheet): boolean {
+  if (said.folded.charAt(start).match(/["'《]/)) return false;
+  const folded = fold(value);
+  const hasPause = readClauses(value).some(({ after }) => after === "comma");
+  return (
+    hasPause || findPhrases(folded, "remark").some((remark) => remark.start > 0 && folded[remark.start - 1] === " ")
+  );
 }
 
 function findText(slot: Slot, sheet: Sheet): Found | undefined {
@@ -58,7 +79,7 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
     if (words.every(({ kind }) => kind === "stop") || (!sure && touches(found, times))) continue;
     if (profile.card.effect === "read" && words.some((_, at) => isIn(profile.nouns, words, at))) continue;
     if (slot.kind === "person" && !isPersonName(found.value)) continue;
-    if (!sure) sheet.doubt();
+    if (!sure || (slot.kind === "text" && mayRunOn(found, sheet))) sheet.doubt();
     return found;
   }
   return undefined;
@@ -68,10 +89,15 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
 function checkBeside(address: Found, sheet: Sheet): void {
   const { said, profile } = sheet;
   const [person] = sheet.slots("person").filter(({ name }) => !sheet.spoken.has(name));
-  const phone = sheet.taken.find(({ start }) => start < address.start);
-  const before = { start: 0, end: phone?.start ?? 0 };
-  const name = withoutCourtesy(said.text.slice(before.start, before.end));
-  if (person && said.verbs.length === 0 && name && isPersonName(name)) sheet.quote(person, name, before);
+  const contact = sheet.taken.find((span) => !touches(span, [address]));
+  if (person && contact) {
+    const isAfter = contact.start > address.start;
+    const beside = isAfter ? { start: address.end, end: contact.start } : { start: 0, end: contact.start };
+    const name = withoutCourtesy(said.text.slice(beside.start, beside.end));
+    // After an English address, such a word is as likely to be its town.
+    const isLabel = isAfter ? isHan(name.charAt(0)) && sheet.isFree(beside) : said.verbs.length === 0;
+    if (isLabel && isPersonName(name)) sheet.quote(person, name, beside);
+  }
 
   const next = said.words.findIndex((word) => word.start >= address.end && sheet.isFree(word));
   const word = said.words[next];

@@ -1,4 +1,5 @@
 import {
+  findPhrases,
   isHan,
   phraseEnd,
   readClauses,
@@ -15,6 +16,7 @@ import { isIn, pastTerm } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import { isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+import { countedIn } from "./counted.ts";
 import type { Sheet } from "./sheet.ts";
 import { readChoices } from "./typed.ts";
 
@@ -43,8 +45,10 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
 
   for (let index = 0; index < FRAME_REACH && (words[index]?.start ?? said.head.end) < said.head.end; index++) {
     for (const cue of cues) {
-      const past = pastTerm(words, index, cue);
-      if (past === undefined) continue;
+      const cueEnd = pastTerm(words, index, cue);
+      if (cueEnd === undefined) continue;
+      // 提醒一下我 is 提醒我.
+      const past = cueEnd + (/^一?下(?=我)/.exec(said.folded.slice(words[cueEnd]?.start))?.[0].length ?? 0);
       const isNoun = profile.heads.has(cue);
       const tails = anchors.flatMap((anchor) => (anchor.cue === cue && anchor.tail?.length ? [anchor.tail] : []));
       const taught = tails.find((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
@@ -124,7 +128,9 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const taken = [...sheet.taken, ...(sheet.slots("id").length > 0 ? said.ids.filter(isFirm) : [])];
   const { head, folded } = said;
   const opening = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
-  const words = said.words.filter((word) => word.start >= opening && word.end <= head.end && !touches(word, taken));
+  const purpose = profile.counts ? findPhrases(folded, "purpose").findLast(({ start }) => start > opening) : undefined;
+  const closing = Math.min(head.end, purpose?.start ?? head.end);
+  const words = said.words.filter((word) => word.start >= opening && word.end <= closing && !touches(word, taken));
   const verb = said.verbs.find(({ act }) => act === profile.act);
   let named = false;
   const first = words.findIndex((word, index) => {
@@ -136,7 +142,9 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const last = words.findLastIndex((word, index) => word.kind !== "stop" && !isIn(profile.after, words, index));
   // These little words carry a title's meaning: 给妈妈打电话, "get milk".
   const lead =
-    profile.card.effect === "write" && /^(和|跟|与|给|在|get|go|give|tell)$/.test(words[first - 1]?.stem ?? "") ? 1 : 0;
+    profile.card.effect === "write" && /^(和|跟|与|给|在|还|get|go|give|tell)$/.test(words[first - 1]?.stem ?? "")
+      ? 1
+      : 0;
   const [start, end] = [words[first - lead]?.start, words[last]?.end];
   if (start === undefined || end === undefined || start >= end) return undefined;
   const hasEnding = words.slice(last + 1).some(({ kind }) => kind !== "stop") || profile.card.effect !== "write";
@@ -159,18 +167,30 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
     const start = /^\s*(to|about)\b/.exec(folded)?.[0].length ?? 0;
     return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
   }
+  const counted = profile.counts && sheet.slots("number").some(({ name }) => sheet.spoken.has(name)) && countedIn(said);
+  if (
+    counted &&
+    sheet.isFree(counted) &&
+    !said.words.some((word, at) => within(word, counted) && isIn(profile.before, said.words, at))
+  )
+    return { ...counted, framed: false };
   const inner = betweenOwnWords(sheet);
+  const isEmpty = inner && !said.words.some((word) => word.kind === "content" && within(word, inner));
   const isScrap =
+    inner && (profile.card.effect === "write" ? inner.end - inner.start === 1 || (isEmpty && head.start > 0) : isEmpty);
+  // A code names the thing by itself, whatever is said around it.
+  const code =
     inner &&
-    (profile.card.effect === "write"
-      ? inner.end - inner.start === 1
-      : !said.words.some((word) => word.kind === "content" && within(word, inner)));
-  if (inner && !isScrap) return { ...inner, framed: false };
+    profile.card.effect === "read" &&
+    said.ids.find((id) => within(id, inner) && /^[a-z]+-\d+$/i.test(id.value));
+  if (inner && !isScrap) return { start: (code || inner).start, end: (code || inner).end, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };
 
   // "The lamp arrived broken, open a ticket": the background is what the request is about.
-  const background = readClauses(text).filter((clause) => !touches(clause, [head]) && tells(clause));
+  const background = readClauses(text)
+    .map(({ start, end }) => ({ start, end: start < head.start ? Math.min(end, head.start) : end }))
+    .filter((clause) => !touches(clause, [head]) && tells(clause) && !isAllOwn(clause, sheet));
   const side = background.filter(({ start }) => start < head.start === (background[0]?.start ?? 0) < head.start);
   const [from, to] = [side[0], side.at(-1)];
   if (!from || !to || readMood(text.slice(from.start, from.end)) === "question") return undefined;
@@ -181,6 +201,12 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   const start = opening + readOpening(folded.slice(opening, to.end), ["filler", "having"]).end;
   return { start, end: to.end, framed: true };
 }
+
+const isAllOwn = (span: Span, { said, profile }: Sheet) =>
+  profile.counts &&
+  said.words.every(
+    (word, at) => !within(word, span) || word.kind !== "content" || isIn(profile.before, said.words, at),
+  );
 
 function cut({ start, end }: Span, { said, taken }: Sheet): string {
   const inside = taken

@@ -1,6 +1,7 @@
 import {
   type Clause,
   findPhrases,
+  isHan,
   readClauses,
   readMood,
   readOpening,
@@ -55,7 +56,23 @@ export function announcements(slot: Slot, sheet: Sheet): Announcement[] {
 
 /** Whether a clause goes on with the value before it, as the town goes on with a street. */
 function continues(clause: Clause, slot: Slot, cues: Span[], { said, profile }: Sheet): boolean {
-  if (clause.after === "sentence" || slot.kind === "person" || touches(clause, cues)) return false;
+  if (clause.after === "sentence" || slot.kind === "person") return false;
+  const first = said.words.findIndex(({ start }) => start >= clause.start);
+  // In "…, Leeds same phone" the town still belongs to the address.
+  const opensWithTown =
+    slot.kind === "address" &&
+    /^[A-Z]/.test(said.text.charAt(said.words[first]?.start ?? 0)) &&
+    said.words[first]?.kind === "content" &&
+    !isIn(profile.vocabulary, said.words, first);
+  if (touches(clause, cues) && !opensWithTown) return false;
+  // A Chinese name or title holds no pause.
+  if (
+    slot.kind === "text" &&
+    slot.name !== "reason" &&
+    clause.after === "comma" &&
+    isHan(said.folded.charAt(clause.start))
+  )
+    return false;
   const own = said.words.filter((word) => word.kind !== "stop" && touches(word, [clause]) && !touches(word, said.ids));
   // A lone code after an address is its postal code.
   const givesId =
@@ -79,11 +96,13 @@ export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found |
     const lead = /\b(for|on|of) (the |my )?([a-z]+ )?$/.exec(folded.slice(Math.max(0, start - 30), start));
     return lead ? [start - lead[0].length] : [];
   });
-  const asides = slot.kind === "text" ? [] : [...findPhrases(folded, "reason"), ...findPhrases(folded, "not"), ...cues];
+  // One Chinese character may as well be a part of a name: 乐从大道.
+  const denials = findPhrases(folded, "not").filter(({ start, end }) => end - start > 1);
+  const asides = slot.kind === "text" ? [] : [...findPhrases(folded, "reason"), ...denials, ...cues];
   const stops = [...clauseEnds, ...beforeIds, ...[...sheet.taken, ...asides].map(({ start }) => start)];
 
   return (from) => {
-    const start = from + readOpening(folded.slice(from), []).end;
+    const start = from + readOpening(folded.slice(from), slot.kind === "text" ? [] : ["whose"]).end;
     const end = Math.min(text.length, ...stops.filter((stop) => stop > start));
     const value = withoutCourtesy(text.slice(start, end)).replace(/ (and|with)$/i, "");
     return value && sheet.isFree({ start, end }) ? { start, end, value } : undefined;

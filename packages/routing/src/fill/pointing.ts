@@ -1,4 +1,4 @@
-import { findPhrases, idKey, readOrdinals, type Span } from "@skillbus/language";
+import { findPhrases, idKey, readOrdinals, readWords, type Span, termsOf } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
@@ -6,6 +6,7 @@ import type { Slot } from "../skills/slots.ts";
 import type { Mention } from "../types.ts";
 import { MOST, timeSpans, touches, within } from "../utterance.ts";
 import { descriptionIn, narrow } from "./description.ts";
+import type { Description } from "./match.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -39,7 +40,9 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
   const offered = sheet.request.gaps?.[slot.name]?.options;
   const choice = offered && slot.name === sheet.asked ? /^\W*(\d{1,2})\W*$/.exec(said.folded)?.[1] : undefined;
   const isPronoun = phrases("pronoun").length > 0;
-  const isFocused = latest?.entities.length === 1 && (isPronoun || !isAnyOfSeveral(sheet, mentions, hearing));
+  const isFocused =
+    latest?.entities.length === 1 &&
+    (isPronoun || !(isAnyOfSeveral(sheet, mentions, hearing) || fitsAnother(description, mentions)));
   return {
     description,
     markers,
@@ -59,6 +62,17 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
     focus: isFocused ? latest.entities[0] : undefined,
     recency: latest && latest === hearing.mentions[0] ? FIT.newest : FIT.older,
   };
+}
+
+/** "My appointment" is not the latest thing, when an earlier one is called an appointment too. */
+function fitsAnother({ words }: Description, [latest, ...earlier]: Mention[]): boolean {
+  const terms = termsOf(words);
+  return earlier
+    .flatMap(({ entities }) => entities)
+    .some(
+      ({ id, label }) =>
+        id !== latest?.entities[0]?.id && termsOf(readWords(label)).some((term) => terms.includes(term)),
+    );
 }
 
 /** "A reminder" is not the last one spoken of. Nor is "my reminder", when several were made, or made without a word. */
@@ -90,5 +104,6 @@ export async function byPlace(
   const things = positions.flatMap((at) => (at > 0 || !list?.cut ? (pool.at(at > 0 ? at - 1 : at) ?? []) : []));
   if (things.length < positions.length) return { ask: "no_match", options: pool, fit: FIT.nothing };
   const isListStale = hearing.hasEarlierRequest && hearing.mention === undefined;
-  return { things, spoken: true, sure: list !== undefined && !isListStale, fit };
+  const isOfAnotherList = !list && hearing.mentions[0]?.entities[1] !== undefined;
+  return { things, spoken: true, sure: list !== undefined && !isListStale, fit: isOfAnotherList ? FIT.noMatch : fit };
 }

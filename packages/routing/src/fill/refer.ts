@@ -76,7 +76,10 @@ function byDescription(
   const match = [
     matching(description, offered ?? []),
     matching(description, pool),
-    matching({ ...background, foreign, times: [] }, isSilent ? pool : []),
+    matching(
+      { ...background, foreign, times: background.times.filter(({ attributive }) => attributive) },
+      isSilent ? pool : [],
+    ),
   ].find(
     ({ entities, named }) => entities.length > 0 && (named || (description.times.length > 0 && entities[0]?.time)),
   );

@@ -1,8 +1,10 @@
 import {
   type Clock,
   findPhrases,
+  phraseEnd,
   readOpening,
   readOrdinals,
+  readTimes,
   refineTime,
   resolveClock,
   resolveDate,
@@ -42,6 +44,8 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
   const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
   const corrected = slots.length === 1 ? selfCorrected(free, sheet, clock) : undefined;
   if (corrected) return [{ slot: first, ...corrected }];
+  const led = slots.length === 1 && sheet.profile.body ? afterBackground(free, sheet, clock) : undefined;
+  if (led) return [{ slot: first, ...led }];
   const mentions = slots.length > 1 ? free : onlyTime(free, first, sheet);
   return slots.flatMap((slot, index) => {
     // "Tomorrow at 3" gives both a date and a time of day.
@@ -64,10 +68,27 @@ function selfCorrected([wrong, right, more]: TimeMention[], sheet: Sheet, clock:
   const between = marker && folded.slice(marker.start, right.start);
   if (!marker || !between || readOpening(between, ["correction", "filler", "change", "becomes"]).end < between.length)
     return undefined;
+  // Side by side the two read as a choice left open, so each is read again by itself.
+  const [before] = readTimes(text.slice(0, marker.start), clock);
+  const [after] = readTimes(text.slice(right.start), clock);
   const mention =
-    right.stated.day && right.stated.hour ? right : refineTime(wrong, text.slice(right.start, right.end), clock);
+    right.stated.day && right.stated.hour
+      ? after
+      : before && refineTime(before, text.slice(right.start, right.end), clock);
   sheet.taken.push(...wrong.spans, { start: marker.start, end: right.end });
   return mention && { mention, here: right };
+}
+
+/** In "the match is at 3pm tomorrow, remind me at 2pm" the request has the hour, and the background its day. */
+function afterBackground([event, own, more]: TimeMention[], sheet: Sheet, clock: Clock) {
+  const { text, head } = sheet.said;
+  if (!event || !own?.stated.hour || more || event.end > head.start || own.start < head.start) return undefined;
+  const borrows = event.stated.day && !own.stated.day && !own.recurs;
+  const mention = borrows ? refineTime(event, text.slice(own.start, own.end), clock) : own;
+  if (!mention) return undefined;
+  if (borrows) sheet.doubt();
+  sheet.taken.push(...own.spans);
+  return { mention, here: own };
 }
 
 /** Of several times, the one that is the value and does not describe something. */
@@ -87,7 +108,10 @@ function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMentio
   // "A 7am alarm" gives the alarm's time, while "the 3pm call" need not give the reminder's.
   const { words } = sheet.said;
   const described = words.findIndex(({ start, kind }) => best && start >= best.end && kind !== "stop");
-  if (rivals || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
+  // "At 9 after the holidays" is not the next 9 o'clock.
+  const next = (best?.end ?? 0) + 1;
+  const isTied = best && !best.stated.day && phraseEnd(sheet.said.folded, "timing", next) > next;
+  if (rivals || isTied || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
     sheet.doubt();
   return best ? [best] : [];
 }

@@ -1,4 +1,14 @@
-import { type Act, isHan, type Mood, overlaps, readMood, readVerbs, readWords, termsOf } from "@skillbus/language";
+import {
+  type Act,
+  hasPhrase,
+  isHan,
+  type Mood,
+  overlaps,
+  readMood,
+  readVerbs,
+  readWords,
+  termsOf,
+} from "@skillbus/language";
 import type { SkillCard } from "@skillbus/protocol";
 import { type Anchor, anchorsOf, type Template, templateOf, termsIn } from "./anchors.ts";
 import { labelsOf, type Slot, slotsOf } from "./slots.ts";
@@ -8,6 +18,10 @@ export interface Profile {
   card: SkillCard;
   slots: Slot[];
   body: Slot | undefined;
+  /** It takes a number of some thing, as an order does, and is always confirmed. */
+  counts: boolean;
+  /** Its name says that it sends the user something, which they may ask for with a question. */
+  delivers: boolean;
   /** The kind of verb in its name, where that is a common one. */
   act: Act | undefined;
   /** The kinds of verb that its triggers open with. */
@@ -84,6 +98,8 @@ function learnProfile(card: SkillCard): Profile {
     card,
     slots,
     body,
+    counts: card.effect === "irreversible" && body !== undefined && slots.some(({ kind }) => kind === "number"),
+    delivers: hasPhrase(verb, "deliver"),
     act,
     acts: new Set(spoken.flatMap((trigger) => readVerbs(trigger)[0]?.act ?? [])),
     names,

@@ -20,6 +20,7 @@ export async function openChat({ cards = hotel, trace = Trace.untraced(), ...opt
     /** Newest version first. */
     offers: cards.map((card): Offer => ({ card, standing: "offered" })),
     now: 0,
+    clock: { timezone: "UTC", sentAt: "2031-03-05T10:00:00Z" },
     memory: undefined as Memory | undefined,
     /** Every call that was run, and not merely looked at. */
     ran: [] as Call[],
@@ -32,7 +33,7 @@ export async function openChat({ cards = hotel, trace = Trace.untraced(), ...opt
     async send(input: string | Omit<ChatEventInput, "id">) {
       const fields = typeof input === "string" ? { text: input } : input;
       const event = ChatEvent.parse({ id: "1", user: { id: "guest-1", verified: true }, ...fields });
-      const turn = { event, timezone: "UTC", sentAt: "2031-03-05T10:00:00Z", now: chat.now, memory: chat.memory };
+      const turn = { event, ...chat.clock, now: chat.now, memory: chat.memory };
       const find = (name: string, version?: string) =>
         chat.offers.find(({ card }) => card.name === name && (!version || card.version === version));
       const offers = { find, all: () => chat.offers };

@@ -1,0 +1,87 @@
+import {
+  type Clause,
+  findPhrases,
+  readClauses,
+  readMood,
+  readOpening,
+  readReply,
+  readRestart,
+} from "@skillbus/language";
+import type { Hearing } from "../hearing.ts";
+import { isFirm, readUtterance, type Utterance } from "../utterance.ts";
+import { type Cue, strongestCue } from "./cue.ts";
+
+/** A clause, and the skill that its words point at. */
+export interface Piece extends Clause {
+  said: Utterance;
+  cue: Cue | undefined;
+  /** Where it begins was guessed, since the user typed no pause there. */
+  guessed?: boolean;
+}
+
+function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
+  const said = readUtterance(text.slice(clause.start, clause.end), hearing.turn);
+  const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
+  const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
+  // What a reminder is about has no bearing on whether it is being asked for.
+  if (cue?.frame && !/了[吗么没]有?\W*$/.test(said.folded)) {
+    const mood = readMood(said.text.slice(0, cue.frame.start));
+    said.mood = mood === "statement" && cue.frame.addressed ? "bare" : mood;
+  }
+  return { ...clause, said, cue };
+}
+
+export function takesBack(folded: string): boolean {
+  const { found, end } = readOpening(folded, ["retraction", "filler", "courtesy"]);
+  return end === folded.length && found.includes("retraction");
+}
+
+/** Where a clause runs on into taking itself back. One word is too little, since a title may end in "no". */
+function retractionIn({ folded }: Utterance): number | undefined {
+  return findPhrases(folded, "retraction")
+    .slice(-3)
+    .map(({ start }) => start)
+    .find(
+      (start) =>
+        folded[start - 1] === " " && /\w \w|jk|nvm/.test(folded.slice(start)) && takesBack(folded.slice(start)),
+    );
+}
+
+/** Whether the words before a request are complete without it. */
+function standsAlone({ said, cue }: Piece, request: Piece, whole: Piece): boolean {
+  // "Don't cancel or move it" denies both, and "don't cancel just move it" only the first.
+  if (whole.said.mood === "negated") return said.mood === "negated" && request.said.words[0]?.stem === "just";
+  if (said.words.every(({ kind }) => kind !== "content")) return false;
+  if (said.mood === "statement" || said.mood === "story") return true;
+  if (cue?.named && cue.profile.card.effect === "read")
+    return request.said.mood === "request" && request.cue?.named === true;
+  if (said.mood !== "bare" || whole.said.mood === "story") return false;
+  // "The dentist one please move to 5" names its thing first, and reads well whole.
+  return request.cue?.frame?.addressed ? said.verbs.length === 0 || !cue : !cue && whole.cue?.strength !== 2;
+}
+
+/** Divides a clause that runs on into a request ("it came broken pls refund it") or into taking one back. */
+function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
+  const { said, cue, start, end, after } = piece;
+  const cutAt = (at: number): [Piece, Piece] => [
+    pieceOf({ start, end: start + at, after }, text, hearing),
+    pieceOf({ start: start + at, end, after: "comma" }, text, hearing),
+  ];
+  const retraction = cue && retractionIn(said);
+  if (retraction) return cutAt(retraction);
+  const at =
+    cue?.frame || ["hypothetical", "howTo", "feature"].includes(said.mood) ? undefined : readRestart(said.text);
+  if (at === undefined) return [piece];
+
+  const [before, request] = cutAt(at);
+  const { mood, ids } = request.said;
+  const asks = request.cue ? ["bare", "request", "permission"].includes(mood) : mood === "request" && ids.some(isFirm);
+  if (!asks || !standsAlone(before, request, piece)) return [piece];
+  // Only a read that is named was asked for. Other words before the request are its background.
+  const background = before.cue?.named ? before : { ...before, cue: undefined };
+  return [background, { ...request, guessed: mood === "bare" && !request.cue?.frame }];
+}
+
+export function readPieces(text: string, hearing: Hearing): Piece[] {
+  return readClauses(text).flatMap((clause) => divided(pieceOf(clause, text, hearing), text, hearing));
+}

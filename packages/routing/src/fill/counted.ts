@@ -1,0 +1,22 @@
+import { findPhrases, phraseEnd, readClauses, readMood, readNumbers, readOpening, type Span } from "@skillbus/language";
+import { MOST, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+
+/** The thing that a clause asks for a number of, and says no more about: "need two lamps for the office", 茶要三盒. */
+export function countedIn(said: Utterance): Span | undefined {
+  const { text, folded, words } = said;
+  const count = readNumbers(text)
+    .slice(0, MOST)
+    .find((number) => !touches(number, [...timeSpans(said), ...said.ids]));
+  const clause = count && readClauses(text).find((one) => within(count, one));
+  if (!count || !clause || !["bare", "request"].includes(readMood(text.slice(clause.start, clause.end))))
+    return undefined;
+
+  const closings = [...findPhrases(folded, "purpose"), ...findPhrases(folded, "courtesy")].map(({ start }) => start);
+  const end = Math.min(clause.end, ...closings.filter((start) => start >= count.end));
+  const next = count.end + readOpening(folded.slice(count.end), []).end;
+  const telling = (span: Span) => words.filter((word) => within(word, span) && word.kind === "content");
+  const after = telling({ start: phraseEnd(folded, "measure", next), end });
+  const thing = after.length > 0 ? after : telling({ start: clause.start, end: count.start });
+  const span = { start: thing[0]?.start ?? 0, end: thing.at(-1)?.end ?? 0 };
+  return thing.length > 0 && words.filter((word) => within(word, span)).length === thing.length ? span : undefined;
+}
