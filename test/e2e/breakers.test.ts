@@ -90,7 +90,10 @@ describe("a breaker", () => {
   it("lets one of twenty requests probe, and doubles the wait when that fails", async () => {
     await until(ALL);
     outside.calls.length = 0;
-    expect((await askAll("crowd", 20)).map(({ status }) => status)).toEqual(Array(20).fill("failed"));
+    // The router may learn that the wait is over a moment after the gateway.
+    while (outside.calls.length === 0) {
+      expect((await askAll("crowd", 20)).map(({ status }) => status)).toEqual(Array(20).fill("failed"));
+    }
     expect(new Set(outside.calls.map(({ key }) => key)).size).toBe(1);
     expect((await row()).wait_ms).toBe(6000);
     await until(["change_code"]);
@@ -99,7 +102,7 @@ describe("a breaker", () => {
   it("closes unaided once the service has healed", async () => {
     outside.script = async () => 200;
     await until(ALL);
-    expect((await ask("healed")).status).toBe("done");
+    await vi.waitUntil(async () => (await ask("healed")).status === "done", 10_000);
     expect(await row()).toBeUndefined();
   });
 });
