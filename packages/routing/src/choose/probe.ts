@@ -4,6 +4,7 @@ import { countedIn } from "../fill/counted.ts";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
+import { isIn } from "../skills/anchors.ts";
 import { isFirm, type Utterance, within } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
 
@@ -15,6 +16,15 @@ export async function byCount(cues: Cue[], said: Utterance, hearing: Hearing): P
   const counted = counting && !isOther && asks && !said.ids.some(isFirm) && countedIn(said);
   if (!counted) return undefined;
   const sheet = await fill(counting.profile, said, hearing);
+  // "Order six mugs" needs no proof, and its refusal is the answer.
+  const opener = said.words.findIndex((word) => within(word, said.head) && word.kind !== "stop");
+  if (
+    counting.named &&
+    said.mood === "bare" &&
+    said.words[opener]?.start === said.head.start &&
+    isIn(counting.profile.nouns, said.words, opener)
+  )
+    return sheet;
   const shown = fold((await lookUp(sheet, hearing))?.text ?? "");
   // A look-up forgives a stray word, but "two mugs missing" asks for none.
   const isExact = said.words.every((word) => !within(word, counted) || shown.includes(word.stem));

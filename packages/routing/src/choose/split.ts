@@ -4,7 +4,7 @@ import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf } from "../skills/slots.ts";
 import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, cueFor } from "./cue.ts";
 import { type Piece, readPieces, takesBack } from "./pieces.ts";
 import { isQualified, isWondering } from "./qualified.ts";
 
@@ -37,7 +37,14 @@ const lacksText = ({ cue }: Piece) =>
 /** "A1 not as pictured" points at a skill by an id or a stray word, and is only the reason for what follows. */
 function onlyTells(piece: Piece | undefined): boolean {
   const { said, cue } = piece ?? {};
-  if (said?.mood !== "bare" || said.verbs.length > 0 || !cue || cue.frame || cue.named) return false;
+  if (said?.mood !== "bare" || said.verbs.length > 0 || !cue || cue.frame) return false;
+  if (cue.named)
+    return (
+      cue.foreign > 2 &&
+      cue.profile.card.effect === "read" &&
+      said.ids.length > 0 &&
+      cue.profile.slots.every(({ kind }) => kind !== "id")
+    );
   return cue.foreign > 0 && cue.echo < 2 && (cue.profile.card.effect === "read" || cue.strength < 2);
 }
 
@@ -159,5 +166,8 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });
   const denied = background.filter(({ said }) => said.mood === "negated").map(shifted);
   const said = readUtterance(text.slice(first.start, last.end), hearing.turn, shifted(head), denied);
-  return { said: { ...said, mood: head.said.mood }, cue: head.cue, qualified };
+  // "Open a ticket, it never came" hands over to its free text at the comma.
+  const whole =
+    head.cue && head !== last && lacksText(head) && !head.cue.frame ? cueFor(head.cue.profile, said) : undefined;
+  return { said: { ...said, mood: head.said.mood }, cue: whole?.frame ? whole : head.cue, qualified };
 }

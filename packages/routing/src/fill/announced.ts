@@ -116,8 +116,10 @@ export function fillAnnounced(sheet: Sheet): void {
     const found = slot.kind === "address" ? findAddress(slot, sheet) : findText(slot, sheet);
     if (!found) continue;
     // What leads up to the value goes with it, so that "delivered to" is not left in the body.
-    const lead =
-      sheet.profile.body && announcements(slot, sheet).find(({ start }) => start && Math.abs(start - found.start) <= 2);
+    const leads = sheet.profile.body ? announcements(slot, sheet) : [];
+    const [lead] = leads
+      .filter(({ start }) => start && Math.abs(start - found.start) <= 2)
+      .sort((one, other) => other.cue.end - one.cue.end);
     const pieces: Span[] = lead ? [{ start: lead.cue.start, end: found.end }] : [found];
     sheet.quote(slot, found.value, found, pieces);
     if (slot.kind === "address") checkBeside(found, sheet);
