@@ -44,6 +44,7 @@ export const createInvoice = defineSkill({
     "invoice {order_id} in the name of {title}",
     "invoice for {order_id} with the title {title}",
     "make out an invoice for {order_id}, company name {title}",
+    "put the invoice under {title}",
     "can I get an invoice for {order_id}",
     "could you send me the invoice for my purchase",
     "I need a receipt for order {order_id}",

@@ -48,7 +48,7 @@ export const moods: Moods = {
     ^(\\S+ ){1,3}(is|was|are|were|has|hasn't|isn't|arrived|came|got)`,
   anyMore: "any ?more, any longer, no longer, after all",
   restart: `(please|pls|plz)(?= \\w), (can|could|would|will) (you|u), (can|could) i (get|have), i (want|need|wanna), i'd like, remind me, set (a|an|me), go ahead and,
-    (just )?(cancel|delete|remove|refund|move|change|reschedule|close|open|raise|file)(?= (it|that|the|my|a|an) | (it|that)\\W*$), just (cancel|delete|refund), take (it|that) off, get rid of`,
+    (just )?(cancel|delete|remove|refund|move|change|reschedule|close|open|raise|file)(?= (it|that|the|my|a|an) | (it|that)\\W*$), just (cancel|delete|refund), take (it|that) off, get rid of, (you|u) can (close|cancel|delete|remove)`,
   quoting: "said, says?, saying, (told|tells?|ask(s|ed)?)( \\w+)?, wrote, texted",
   binding: "don't, never, how to",
   timing: "after, before, when(ever)?, once, until, till, during, as soon as, the (day|night|morning|week)",
