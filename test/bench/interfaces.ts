@@ -10,7 +10,7 @@ import { measure, quantile } from "./measure.ts";
 
 const user = { id: "demo", verified: true };
 const balance = { user, invoke: { skill: "get_balance" } };
-const SKILL_FILE = new URL("../../packages/skill/src/testing/send_pickup_code.yaml", import.meta.url);
+const SKILL_FILE = new URL("../../packages/skill/src/testing/send_pickup_code.txt", import.meta.url);
 
 async function medianOf(times, work) {
   const took = [];

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { pause } from "@skillbus/runtime";
 import { uniformInt } from "pure-rand/distribution/uniformInt";
 import { xoroshiro128plus } from "pure-rand/generator/xoroshiro128plus";
@@ -53,7 +54,7 @@ export async function runChaos({ turns, faults, seed, kinds, onFault = () => {},
       // Back in service: each domain answers a new turn, and every turn caught in the fault has its reply.
       const caught = [...app.sent.values()].filter(({ heard }) => heard.length === 0).map(({ reply }) => reply);
       for (const errand of [probe.journal, probe.address, probe.task, probe.balance]) await errand();
-      await Promise.race([Promise.all(caught), pause(90_000, stopping.signal)]);
+      await Promise.race([Promise.all(caught), setTimeout(90_000, undefined, { ref: false })]);
       recoveries.push({ fault, ms: Math.round(performance.now() - began) });
       megabytes = Math.max(megabytes, ...services.map(({ pid }) => residentMegabytes(pid, { peak: true })));
       onFault({ ...recoveries.at(-1), faults: n + 1, turns: app.sent.size });
@@ -70,7 +71,6 @@ export async function runChaos({ turns, faults, seed, kinds, onFault = () => {},
     }
   }
 
-  const stopping = new AbortController();
   try {
     const before = await holdings(sql);
     const injecting = inject().finally(() => {
@@ -81,7 +81,6 @@ export async function runChaos({ turns, faults, seed, kinds, onFault = () => {},
     const verdict = await check({ sql, sent: app.sent, calls: outside.calls, before });
     return { turns: app.sent.size, ...verdict, cuts: cutter.cuts, megabytes, recoveries };
   } finally {
-    stopping.abort();
     await app.stop();
     await system.stop();
     cutter.stop();
