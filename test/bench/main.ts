@@ -1,6 +1,8 @@
 import { spawnSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { Command } from "commander";
+import { chartOf } from "./chart.ts";
 import { copies } from "./copies.ts";
 import { contenders, durableTurn } from "./durable-turn.ts";
 import { flakyTools } from "./flaky-tools.ts";
@@ -16,6 +18,7 @@ const command = new Command("npm run bench --")
   .option("--only <names>", `for turn, some of ${Object.keys(contenders).join(",")}`, (list) => list.split(","))
   .option("--rounds <n>", "rounds for each contender", Number, 3)
   .option("--seconds <n>", "length of each measurement", Number, 10)
+  .option("--chart <file>", "for turn, also draw turns a second as SVG")
   .parse();
 const options = command.opts();
 const [chosen] = command.processedArgs;
@@ -43,6 +46,7 @@ if (chosen.includes("turn") && names.some((name) => contenders[name].peer) && ha
 
 for (const part of chosen) {
   const rows = await parts[part]({ ...options, names });
+  if (part === "turn" && options.chart) writeFileSync(options.chart, chartOf(rows, "turns/s"));
   const rounded = (row) =>
     Object.fromEntries(Object.entries(row).map(([key, value]) => [key, Number(value.toPrecision(3))]));
   console.table(Object.fromEntries(Object.entries(rows).map(([name, row]) => [name, rounded(row)])));
