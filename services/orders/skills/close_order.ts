@@ -32,6 +32,7 @@ export const closeOrder = defineSkill({
     "关闭订单{order_id}",
     "把{order_id}关掉",
     "帮我关闭这个订单",
+    "把订单关了",
     "{order_id}确认收货",
     "我要确认收货",
     "东西收到了，订单可以关了",

@@ -25,6 +25,8 @@ export const createOrder = defineSkill({
     "place an order for {quantity} {sku}",
     "put in a new order for {sku}",
     "can I order a {sku}",
+    "can I get a {sku}",
+    "could I get a {sku}",
     "I'll take {quantity} {sku}",
     "get me {quantity} {sku}",
     "order another {sku}",

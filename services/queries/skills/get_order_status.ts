@@ -61,6 +61,8 @@ export const getOrderStatus = defineSkill({
     "{order_id}取消成功了吗",
     "{order_id}的收货地址是哪里",
     "{order_id}一共多少钱",
+    "那个订单多少钱",
+    "那单是多少钱",
   ],
   not_for: ["where is the nearest station", "what is my flight status", "你在哪里", "地铁站怎么走"],
   needs_tables: ["orders.my_orders"],

@@ -51,6 +51,7 @@ export const listTasks = defineSkill({
     "我有哪些任务",
     "查看我的提醒",
     "列出所有待办",
+    "显示全部提醒",
     "看下待办清单",
     "看看{status}的任务",
     "我设了哪些闹钟",

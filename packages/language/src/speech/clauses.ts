@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { beforeClosing, endsWithPhrase, findPhrases, readOpening } from "./phrases.ts";
+import { beforeClosing, endsWithPhrase, findPhrases, phraseEnd, readOpening } from "./phrases.ts";
 
 export interface Clause {
   start: number;
@@ -61,10 +61,11 @@ export function readClauses(text: string): Clause[] {
 }
 
 /** Where a new request may begin within a clause that lacks its comma: "it came broken pls refund it". */
-export function readRestart(clause: string): number | undefined {
+export function readRestart(clause: string, kind: "restart" | "asksOwn" = "restart"): number | undefined {
   const folded = unquoted(clause);
   const opened = readOpening(folded, ["filler", "asking"]).end;
-  const at = findPhrases(folded, "restart").find(({ start }) => start > opened)?.start;
+  const at = findPhrases(folded, kind).find(({ start }) => start > opened)?.start;
+  if (at !== undefined && phraseEnd(folded, "correction", at) > at) return at;
   const before = folded.slice(0, at);
   return endsWithPhrase(before, "leading") || endsWithPhrase(before, "quoting") ? undefined : at;
 }

@@ -52,6 +52,8 @@ export interface Moods {
   anyMore: string;
   /** Opens a request in the middle of a clause, where the user left out the comma. */
   restart: string;
+  /** Opens a question about the user's own things, in the same way. */
+  asksOwn: string;
   /** Makes the next words depend on it, so that they open no request: "to", "might". */
   leading: string;
   /** Ends a clause whose next one is what somebody else said. */
@@ -80,6 +82,8 @@ export interface Grammar {
   possessive: string;
   other: string;
   all: string;
+  /** Points at more than one thing: "those". */
+  several: string;
   next: string;
   /** Stands before a value that the user does not want. */
   not: string;

@@ -41,7 +41,15 @@ const request = (sheet: Sheet, reason: string): Choice => ({ kind: "request", sh
 /** Chooses the skill for one request, cheapest signal first, and reads its values. */
 export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   const { said } = part;
-  if (part.cue?.inherited) return request(await fill(part.cue.profile, said, hearing), "goes on with a list");
+  if (part.cue?.inherited) {
+    const { card, body } = part.cue.profile;
+    const earlier = { skill: card.name, version: card.version, params: {}, sources: {} };
+    // The clause holds none of the skill's own words, so all of it is the free text, as an answer would be.
+    const resuming = body && card.effect === "write" ? { earlier, asked: body.name } : undefined;
+    const sheet = await fill(part.cue.profile, said, hearing, resuming);
+    sheet.doubt();
+    return request(sheet, "goes on with a list");
+  }
   const { candidates, none } = await recall(part, hearing);
   const contenders = candidates
     .flatMap((candidate) => {
@@ -116,10 +124,19 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
     hearing.keepSecrets(one.sheet);
     // A stray verb is seldom meant for a skill outside the user's scopes. One that is named is still refused by name.
     const isBarred = !one.cue.named && missingRight(one.cue.profile.card, hearing.turn.event.user) === "scope_required";
+    // That the user once ordered a thing does not make "is it sold out?" a question about the order.
+    const isOutspoken =
+      one.cue.strength === 0 &&
+      one.sheet.pointsAtThing &&
+      one.cue.profile.card.effect === "read" &&
+      filled.some(({ cue }) => cue.echo > 0 && cue.profile.body && cue.profile.card.effect === "read");
     return {
       ...one,
       weight:
-        one.weight * one.sheet.fit * (isBarred ? 0.2 : 1) * (uses.size > 1 ? await ownership(one.sheet, hearing) : 1),
+        one.weight *
+        one.sheet.fit *
+        (isBarred || isOutspoken ? 0.2 : 1) *
+        (uses.size > 1 ? await ownership(one.sheet, hearing) : 1),
     };
   });
   return (await Promise.all(weighed)).sort(byWeight);

@@ -1,6 +1,7 @@
 import {
   type Clause,
   findPhrases,
+  hasPhrase,
   readClauses,
   readMood,
   readOpening,
@@ -47,15 +48,35 @@ function retractionIn({ folded }: Utterance): number | undefined {
     );
 }
 
+/** "Cancel A1 refund A2": each half has a skill, and a thing or a time of its own. */
+function areTwoRequests({ said, cue }: Pick<Piece, "said" | "cue">, next: Piece): boolean {
+  if (!cue || !next.cue || cue.profile === next.cue.profile || !["bare", "request"].includes(said.mood)) return false;
+  const isComplete = cue.strength === 2 && (cue.named || cue.verb === "agrees") && said.ids.some(isFirm);
+  return isComplete && (next.said.ids.some(isFirm) || next.cue.frame?.addressed === true);
+}
+
+/** Where a request runs on into a question of the user's own: "remind me to call Bo whats my balance". */
+function questionIn({ said, cue }: Piece, cutAt: (at: number) => [Piece, Piece]): [Piece, Piece] | undefined {
+  const at = cue && cue.profile.card.effect !== "read" ? readRestart(said.text, "asksOwn") : undefined;
+  if (at === undefined) return undefined;
+  const [request, question] = cutAt(at);
+  const isRead = question.cue?.profile.card.effect === "read" && question.cue.foreign === 0;
+  return isRead && request.cue?.foreign ? [{ ...request, guessed: true }, question] : undefined;
+}
+
 /** Whether the words before a request are complete without it. */
 function standsAlone({ said, cue }: Piece, request: Piece, whole: Piece): boolean {
   // "Don't cancel or move it" denies both, and "don't cancel just move it" only the first.
-  if (whole.said.mood === "negated") return said.mood === "negated" && request.said.words[0]?.stem === "just";
+  if (whole.said.mood === "negated") return said.mood === "negated" && /^(just|i mean)/.test(request.said.folded);
   if (said.words.every(({ kind }) => kind !== "content")) return false;
+  if (areTwoRequests({ said, cue }, request)) return true;
+  if (said.mood === "bare" && request.said.mood === "permission" && request.cue?.verb === "agrees") return true;
   if (said.mood === "statement" || said.mood === "story") return true;
   if (cue?.named && cue.profile.card.effect === "read")
     return request.said.mood === "request" && request.cue?.named === true;
   if (said.mood !== "bare" || whole.said.mood === "story") return false;
+  // "…add it to my calendar" takes its text from the words before it.
+  if (request.cue?.profile.body && request.cue.foreign === 0 && hasPhrase(request.said.folded, "pronoun")) return true;
   // "The dentist one please move to 5" names its thing first, and reads well whole.
   return request.cue?.frame?.addressed ? said.verbs.length === 0 || !cue : !cue && whole.cue?.strength !== 2;
 }
@@ -69,6 +90,8 @@ function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
   ];
   const retraction = cue && retractionIn(said);
   if (retraction) return cutAt(retraction);
+  const withQuestion = questionIn(piece, cutAt);
+  if (withQuestion) return withQuestion;
   const at =
     cue?.frame || ["hypothetical", "howTo", "feature"].includes(said.mood) ? undefined : readRestart(said.text);
   if (at === undefined) return [piece];
@@ -78,7 +101,8 @@ function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
   const asks = request.cue ? ["bare", "request", "permission"].includes(mood) : mood === "request" && ids.some(isFirm);
   if (!asks || !standsAlone(before, request, piece)) return [piece];
   // Only a read that is named was asked for. Other words before the request are its background.
-  const background = before.cue?.named ? before : { ...before, cue: undefined };
+  const isNamed = before.cue?.named && (mood !== "permission" || before.cue.foreign === 0);
+  const background = isNamed || areTwoRequests(before, request) ? before : { ...before, cue: undefined };
   return [background, { ...request, guessed: mood === "bare" && !request.cue?.frame }];
 }
 

@@ -1,6 +1,7 @@
 import type { SkillCard } from "@skillbus/protocol";
 
 const LATIN_WORD = /(?<![\w@#.-])[a-z]{4,20}(?![\w@-])/gi;
+const OWNED_WORD = /(?<=\b(?:my|acct|account) )[a-z]{3,5}(?![\w@'-])/gi;
 
 export interface Respelt {
   text: string;
@@ -31,7 +32,16 @@ export function createSpelling(cards: SkillCard[]): (text: string) => Respelt {
 
   return (text) => {
     const slips = new Map<string, string>();
-    const respelt = text.replace(LATIN_WORD, (typed) => {
+    // "My bal" and "my cal" are clipped, where one word alone begins so.
+    const unclipped = text.replace(OWNED_WORD, (typed) => {
+      const lower = typed.toLowerCase();
+      const [word, rival] = [...(byInitial.get(lower.charAt(0)) ?? [])].filter((one) => one.startsWith(lower));
+      const isClipped = word && !rival && word.length >= lower.length + 4 && !text.toLowerCase().includes(word);
+      if (!isClipped || known.has(lower)) return typed;
+      slips.set(word, typed);
+      return word;
+    });
+    const respelt = unclipped.replace(LATIN_WORD, (typed) => {
       const lower = typed.toLowerCase();
       if (known.has(lower)) return typed;
       for (const word of byInitial.get(lower.charAt(0)) ?? []) {

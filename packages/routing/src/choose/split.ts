@@ -1,9 +1,10 @@
-import { hasPhrase, type Mood, readNumbers, readReply, readWords, type Span } from "@skillbus/language";
+import { hasPhrase, type Mood, readReply, readWords, type Span } from "@skillbus/language";
 import { countedIn } from "../fill/counted.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf } from "../skills/slots.ts";
 import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
+import { asksAgain, onSameDay, perHour } from "./again.ts";
 import { type Cue, cueFor } from "./cue.ts";
 import { type Piece, readPieces, takesBack } from "./pieces.ts";
 import { isQualified, isWondering } from "./qualified.ts";
@@ -35,9 +36,11 @@ const lacksText = ({ cue }: Piece) =>
   cue?.profile.card.effect === "write" && cue.profile.body !== undefined && cue.foreign === 0;
 
 /** "A1 not as pictured" points at a skill by an id or a stray word, and is only the reason for what follows. */
-function onlyTells(piece: Piece | undefined): boolean {
+function onlyTells(piece: Piece | undefined, next: Piece): boolean {
   const { said, cue } = piece ?? {};
   if (said?.mood !== "bare" || said.verbs.length > 0 || !cue || cue.frame) return false;
+  const leadsToWrite = next.cue?.verb === "agrees" && next.cue.profile.act === "change";
+  if (leadsToWrite && cue.foreign > 0 && (cue.profile.card.effect === "read" || cue.profile.counts)) return true;
   if (cue.named)
     return (
       cue.foreign > 2 &&
@@ -48,20 +51,25 @@ function onlyTells(piece: Piece | undefined): boolean {
   return cue.foreign > 0 && cue.echo < 2 && (cue.profile.card.effect === "read" || cue.strength < 2);
 }
 
-/** "…and a lamp", after "buy two mugs", asks the same skill for another thing. */
-function isAnotherItem({ said, cue, after }: Piece, { profile }: Cue): boolean {
-  const opensWithCount = /^\s*an? /.test(said.folded) || readNumbers(said.text.trim())[0]?.start === 0;
-  return after === "and" && profile.counts && opensWithCount && !cue?.named;
-}
-
 function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
   const { said, cue, after } = piece;
   const hasWords = readReply(said.text).rest !== "" || said.verbs.length > 0;
   if (!hasWords || said.mood === "negated") return false;
+  // "…, please check" adds nothing to the question before it.
+  const onlyUrges =
+    said.verbs[0]?.act === "look" &&
+    said.times.length + said.ids.length === 0 &&
+    headWords(said, said.verbs).every(({ kind }) => kind === "stop");
+  if (onlyUrges && head?.cue?.profile.card.effect === "read") return false;
   const isAfterthought = head?.cue && head.cue.profile.card.effect !== "read" && !head.cue.frame && after === "comma";
   if (isAfterthought && isWondering(said) && !cue?.named && !cue?.frame) return false;
   if (head?.said.mood === "hypothetical" && after !== "sentence") return false;
-  const isListed = after === "and" && head?.cue?.profile.card.effect === "read" && cue?.named && cue.foreign === 0;
+  const isListed =
+    (!head || after === "and") &&
+    cue?.profile.card.effect === "read" &&
+    cue.named &&
+    cue.foreign === 0 &&
+    (head !== undefined || said.words.length <= 3);
   const asks = said.mood === "bare" ? cue !== undefined : ASKING.includes(said.mood) || isListed;
   if (!asks || !head) return asks === true;
   // A thing may be asked for in words that no skill has, and only a look-up can tell.
@@ -135,12 +143,15 @@ export function split(text: string, hearing: Hearing): Part[] {
     ) {
       groups = groups.slice(0, -1);
     } else if (!group) groups.push({ head: opensRequest(piece, [], undefined) ? piece : undefined, pieces: [piece] });
-    else if (group.head?.cue && isAnotherItem(piece, group.head.cue)) {
-      groups.push({ head: { ...piece, cue: { ...group.head.cue, inherited: true } }, pieces: [piece] });
+    else if (group.head?.cue && asksAgain(piece, group.head.cue, group.pieces, text)) {
+      groups.push({
+        head: { ...piece, cue: { ...group.head.cue, frame: undefined, inherited: true } },
+        pieces: [piece],
+      });
     } else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
     else if (
       (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) ||
-      (piece.after === "comma" && onlyTells(group.head))
+      (piece.after === "comma" && onlyTells(group.head, piece))
     ) {
       group.head = piece;
       group.pieces.push(piece);
@@ -151,7 +162,22 @@ export function split(text: string, hearing: Hearing): Part[] {
       group.pieces.push(piece);
     }
   }
-  return groups.map((group) => partOf(group.head, group.pieces, text, hearing));
+  const parts: Part[] = [];
+  for (const group of groups) {
+    const part = partOf(group.head, group.pieces, text, hearing);
+    const twins = perHour(part.said, part.cue)?.flatMap((one) => split(one, hearing));
+    const sharing = twins?.map((twin) => ({
+      ...twin,
+      said: onSameDay(twin.said, twins.at(-1)?.said, hearing.turn),
+      qualified: true,
+    }));
+    for (const one of sharing ?? [part]) {
+      const before = parts.at(-1);
+      const goesOn = one.cue?.profile.act === "create" && one.cue.profile === before?.cue?.profile;
+      parts.push(goesOn ? { ...one, said: onSameDay(one.said, before?.said, hearing.turn) } : one);
+    }
+  }
+  return parts;
 }
 
 function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearing: Hearing): Part {

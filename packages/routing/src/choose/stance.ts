@@ -68,6 +68,8 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   const takesAnyText =
     profile.body !== undefined && profile.card.effect === "write" && sheet.spoken.has(profile.body.name);
   if (said.mood === "statement" && !isTaught(cue)) {
+    // "Lost the code for P1" asks for what the skill sends.
+    if (profile.delivers && cue.named && sheet.pointsAtThing) return "confirm";
     const reports = said.verbs[0]?.inflected === true || /(?<!不.)了\W*$/.test(said.folded);
     return grounded && !takesAnyText && (givesValue(sheet) || ((verb === "agrees" || echo > 1) && !reports))
       ? "confirm"
@@ -76,8 +78,8 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   if (!grounded) {
     const isLikely = score >= 0.5 && (echo > 0 || cue.familiar > 0) && !takesAnyText;
     // A confirmation that names the thing says all that a suggestion would, and saves a turn.
-    const isOwn =
-      profile.card.effect === "irreversible" && sheet.entities.size > 0 && cue.familiar > 0 && cue.foreign === 0;
+    const hasThing = sheet.slots("id").some(({ name }) => name in sheet.request.params);
+    const isOwn = profile.card.effect === "irreversible" && hasThing && cue.familiar > 0 && cue.foreign === 0;
     return sheet.pointsAtThing || isLikely || isOwn ? "confirm" : "suggest";
   }
   // "A ticket to Berlin" names a skill and asks for something else.

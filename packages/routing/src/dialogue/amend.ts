@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
-import { idKey, pastInterjection, readOpening, readReply } from "@skillbus/language";
+import { hasPhrase, idKey, pastInterjection, readOpening, readOrdinals, readReply } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
+import { hasLeftovers } from "../choose/leftover.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -71,6 +72,12 @@ export async function amend(
       fill(profile, said, hearing, { earlier, keepsBody, ...(asked && { asked }) }),
     );
     if (isRival(parts, profile, sheet, isVerbatim)) continue;
+    // After "I found no such thing", "all my reminders" and "tomorrow's agenda" ask to see what there is.
+    const isLost = asked !== undefined && earlier.gaps?.[asked]?.reason === "no_match";
+    const mayLook = own.verb !== "agrees" && parts.some(namesRead);
+    if (isLost && (mayLook || (own.verb !== "agrees" && hasPhrase(said.folded, "all")))) continue;
+    const isPicked =
+      own.verb === "agrees" || /^\W*\d+\W*$/.test(said.folded) || said.ids.length + readOrdinals(said.text).length > 0;
     const leftover = unexplained(said, sheet);
     const isTalk =
       TALK.includes(said.mood) &&
@@ -107,6 +114,7 @@ export async function amend(
     if (
       open.kind === "confirm" ||
       leftover > 2 ||
+      (sheet.pointsAtThing && (hasLeftovers(sheet) || mayLook || (isLost && !isPicked))) ||
       (!isTextAsked && readReply(text).kind === "hedge" && lead.found.includes("proposing")) ||
       (open.detours && isVerbatim) ||
       (earlier.doubtful && !sheet.spoken.has(asked ?? ""))
@@ -117,6 +125,13 @@ export async function amend(
   }
   return { requests: open.plan, changed: false, restates };
 }
+
+const namesRead = ({ said, cue }: Part) =>
+  cue?.profile.card.effect === "read" &&
+  cue.named &&
+  cue.foreign === 0 &&
+  said.ids.length + readOrdinals(said.text).length === 0 &&
+  said.times.every(({ stated }) => !stated.hour);
 
 const isSame = (one: unknown, other: unknown) =>
   typeof one === "string" && typeof other === "string" ? idKey(one) === idKey(other) : isDeepStrictEqual(one, other);

@@ -31,7 +31,9 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   const { found, end } = readOpening(fold(text), ["likewise", "correction", "filler"]);
   const said = readUtterance(text.slice(end), hearing.turn);
   if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
-  const corrects = (found.includes("correction") && said.mood !== "question") || /\binstead\W*$/.test(said.folded);
+  const contrasts = /\S,? not \S|.不是./.test(said.folded) && (said.times.length > 1 || HALF_OF_DAY.test(said.folded));
+  const corrects =
+    ((found.includes("correction") || contrasts) && said.mood !== "question") || /\binstead\W*$/.test(said.folded);
   const repeats = found.includes("likewise") || /呢\W*$|\b(too|as well)\W*$/.test(said.folded);
   const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
   const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
@@ -62,16 +64,30 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   return aboutThing(said, telling.length === 0, hearing);
 }
 
+const HALF_OF_DAY =
+  /^(?:it'?s |in the |是)?(?:(am|morning|上午|早上)|pm|afternoon|evening|下午|晚上)(?:\W*(?:not|不是).{1,18})?\W*$/;
+
+/** "Pm, not am" keeps the thing's hour, and moves it to the other half of its day. */
+function withHalfOfDay({ folded }: Utterance, { time }: Entity, { turn }: Hearing): Utterance | undefined {
+  const half = HALF_OF_DAY.exec(folded);
+  if (!half || !time) return undefined;
+  const clock = new Date(time).toLocaleTimeString("en-US", { timeZone: turn.timezone, timeStyle: "short" });
+  return readUtterance(`${clock.slice(0, -3)} ${half[1] ? "am" : "pm"}`, turn);
+}
+
 /** "No, 5pm" just after a write changes the thing that the write made. */
-async function amendment(said: Utterance, previous: Profile, hearing: Hearing): Promise<Sheet | undefined> {
+async function amendment(spoken: Utterance, previous: Profile, hearing: Hearing): Promise<Sheet | undefined> {
   const [latest] = hearing.mentions;
   const [entity, another] = latest?.entities ?? [];
-  if (!entity || another || latest?.skill !== previous.card.name || said.mood === "question") return undefined;
+  if (!entity || another || latest?.skill !== previous.card.name || spoken.mood === "question") return undefined;
   const [changing, rival] = profilesTaking(entity.param, hearing).filter(({ act }) => act === "change");
   if (!changing || rival) return undefined;
   const { name: skill, version } = changing.card;
   const source = { from: "result", quote: latest.skill } as const;
   const earlier = { skill, version, params: { [entity.param]: entity.id }, sources: { [entity.param]: source } };
+  // In "Friday, not tomorrow" the two would read as a choice left open.
+  const wanted = spoken.text.slice(0, /(?<=\S),? not |(?<=.)[ ,]不是/.exec(spoken.folded)?.index);
+  const said = withHalfOfDay(spoken, entity, hearing) ?? readUtterance(wanted, hearing.turn);
   const sheet = await fill(changing, said, hearing, { earlier });
   if (sheet.spoken.size === 0 || sheet.spoken.has(entity.param)) return undefined;
   if (headWords(said, sheet.taken).some(({ kind }) => kind === "content")) sheet.doubt();

@@ -80,6 +80,10 @@ export async function resume(
 
 /** "Can't find the number, leave it" ends the request, since it offers no value and asks for nothing else. */
 function putsOff(text: string, parts: Part[]): boolean {
+  const opening = readReply(text);
+  // "Never mind, Jo bought some" gives up, and says why.
+  if (opening.kind === "giveUp" && !/\d/.test(text) && ["statement", "story"].includes(readMood(opening.rest)))
+    return parts.every(({ said }) => said.mood !== "request" && said.mood !== "question") && parts.length < 2;
   const { kind, rest } = readReply(text.slice(readClauses(text).at(-1)?.start));
   const offersNothing = ({ said, cue }: Part) =>
     said.ids.length === 0 && !said.times.some(({ stated }) => stated.hour) && (cue?.strength ?? 0) < 2;
@@ -119,5 +123,7 @@ function pickOnlyOption(open: Open<"value">): Move {
   if (!request || !option || another || open.detours) return plan(open.plan, "yes is no value, so it is asked again");
   const params = { ...request.params, [open.param]: option.id };
   const sources = { ...request.sources, [open.param]: { from: "result" as const } };
-  return plan(open.plan.with(open.index, { ...request, params, sources }), "took the only option");
+  // The user asked for another thing, so "ok" may only take note that it was not found.
+  const doubt = request.gaps?.[open.param]?.reason === "no_match" && { doubtful: true };
+  return plan(open.plan.with(open.index, { ...request, params, sources, ...doubt }), "took the only option");
 }

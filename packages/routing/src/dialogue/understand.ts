@@ -2,9 +2,11 @@ import { idKey } from "@skillbus/language";
 import { limits } from "@skillbus/protocol";
 import { type Choice, choose } from "../choose/choose.ts";
 import type { Part } from "../choose/split.ts";
+import { fill } from "../fill/fill.ts";
 import type { Hearing } from "../hearing.ts";
 import { consult } from "../model/consult.ts";
 import type { Request } from "../types.ts";
+import { isFirm } from "../utterance.ts";
 import { titleOf, wording } from "../wording/index.ts";
 import { followUp } from "./follow-up.ts";
 import { type Move, say } from "./move.ts";
@@ -20,6 +22,18 @@ function isUnclear(choice: Choice, { said }: Part): boolean {
   return choice.kind === "options" || (choice.kind === "none" && said.mood !== "story" && said.mood !== "negated");
 }
 
+const holdsValue = ({ said }: Part) => said.times.some(({ stated }) => stated.hour) || said.ids.some(isFirm);
+
+/** A time or an id that fits no skill by itself goes to the request before it, to be confirmed. */
+async function repeated(before: Choice | undefined, part: Part, hearing: Hearing): Promise<Choice | undefined> {
+  if (before?.kind !== "request" || !holdsValue(part) || !["bare", "request"].includes(part.said.mood))
+    return undefined;
+  const sheet = await fill(before.sheet.profile, part.said, hearing);
+  sheet.doubt();
+  const usesValue = sheet.slots("id", "date-time").some(({ name }) => sheet.spoken.has(name));
+  return usesValue ? { kind: "request", sheet, reason: "repeats the request before it" } : undefined;
+}
+
 /** Reads a message as new requests. */
 export async function understand(text: string, parts: Part[], hearing: Hearing): Promise<Move> {
   const { locale, why, turn } = hearing;
@@ -33,7 +47,8 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   const requests: Request[] = [];
   const before = hearing.mentions;
   for (const part of parts) {
-    const choice = await choose(part, hearing);
+    const chosen = await choose(part, hearing);
+    const choice = (chosen.kind === "none" && (await repeated(choices.at(-1), part, hearing))) || chosen;
     choices.push(choice);
     if (choice.kind === "request") requests.push(...hearing.adopt(choice.sheet));
     if (isUnclear(choice, part)) why.unclear = true;
@@ -51,7 +66,9 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   if (plan.length > 0) {
     const unsure = options?.cards[0] ?? talk?.card;
     const isLeftOut = unsure && !plan.some(({ skill }) => skill === unsure.name);
-    return { kind: "plan", requests: plan, reason, ...(isLeftOut && { note: words.leftOut(titleOf(unsure, locale)) }) };
+    const isUnread = parts.some((part, at) => choices[at]?.kind === "none" && holdsValue(part));
+    const note = isLeftOut ? words.leftOut(titleOf(unsure, locale)) : isUnread && words.restUnread;
+    return { kind: "plan", requests: plan, reason, ...(note && { note }) };
   }
   if (options) {
     const skills = options.cards.map(({ name }) => name);
@@ -80,6 +97,12 @@ export function merged(requests: Request[], hearing: Hearing): Request[] {
   const plan: Request[] = [];
   const same = (one: unknown, other: unknown) => idKey(String(one)) === idKey(String(other));
   for (const request of requests) {
+    const whole = hearing.profile(request.skill)?.slots.find(({ kind }) => kind === "whole")?.name;
+    const asking = plan.find(({ skill }) => skill === request.skill);
+    if (whole && asking) {
+      asking.params[whole] = `${asking.params[whole]} ${request.params[whole]}`;
+      continue;
+    }
     const twin = plan.find(
       ({ skill, params }) =>
         skill === request.skill &&

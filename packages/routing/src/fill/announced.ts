@@ -41,8 +41,11 @@ function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
     const found = narrowed(valueFrom(start));
     if (!found || touches({ start, end: found.end }, links) || isRejected(found, folded)) continue;
     const words = readWords(found.value);
+    // A street may bear any name: "4 Order Court".
+    const isStreet = /^\d+\w? [A-Z]/.test(found.value);
+    const isName = ({ start }: Span) => isStreet && /[A-Z]/.test(found.value.charAt(start));
     const isRequest =
-      words.some((_, index) => isIn(sheet.profile.nouns, words, index)) ||
+      words.some((word, index) => isIn(sheet.profile.nouns, words, index) && !isName(word)) ||
       verbs.some((verb) => verb.start === found.start && verb.act !== "create") ||
       !["bare", "statement"].includes(readMood(found.value)) ||
       /^(i|we|my|it|我)$/.test(words[0]?.stem ?? "");

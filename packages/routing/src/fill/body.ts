@@ -15,7 +15,7 @@ import {
 import { isIn, pastTerm } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
-import { isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+import { type Id, isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import { countedIn } from "./counted.ts";
 import type { Sheet } from "./sheet.ts";
 import { readChoices } from "./typed.ts";
@@ -24,6 +24,7 @@ import { readChoices } from "./typed.ts";
 const FRAME_REACH = 40;
 
 const isMe = (word: Word | undefined) => word !== undefined && /^(me|us|myself|我)$/.test(word.stem);
+const isCode = ({ value }: Id) => /^[a-z]+-\d+$/i.test(value);
 const isArticle = ({ stem }: Word) => /^(a|an|another|some|个)$/.test(stem);
 
 /** Where a skill's own words hand over to its free text, as "remind me to" does. */
@@ -127,7 +128,10 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const { profile, said } = sheet;
   const taken = [...sheet.taken, ...(sheet.slots("id").length > 0 ? said.ids.filter(isFirm) : [])];
   const { head, folded } = said;
-  const opening = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
+  const asked = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
+  const question = asked + phraseEnd(folded.slice(asked, head.end), "question", 0);
+  // "I wanted to know if…" names no thing.
+  const opening = /^ (if|whether) /.test(folded.slice(question)) ? question : asked;
   const purpose = profile.counts ? findPhrases(folded, "purpose").findLast(({ start }) => start > opening) : undefined;
   const closing = Math.min(head.end, purpose?.start ?? head.end);
   const words = said.words.filter((word) => word.start >= opening && word.end <= closing && !touches(word, taken));
@@ -164,7 +168,8 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   const framed = frame && { start: frame.start, end: text.length, framed: true };
   if (framed && tells(framed)) return framed;
   if (sheet.asked === profile.body?.name && profile.card.effect === "write") {
-    const start = /^\s*(to|about)\b/.exec(folded)?.[0].length ?? 0;
+    const from = sheet.taken.find((span) => folded.slice(0, span.start).trim() === "")?.end ?? 0;
+    const start = from + (/^\s*(to|about)\b/.exec(folded.slice(from))?.[0].length ?? 0);
     return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
   }
   const counted = profile.counts && sheet.slots("number").some(({ name }) => sheet.spoken.has(name)) && countedIn(said);
@@ -179,10 +184,7 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   const isScrap =
     inner && (profile.card.effect === "write" ? inner.end - inner.start === 1 || (isEmpty && head.start > 0) : isEmpty);
   // A code names the thing by itself, whatever is said around it.
-  const code =
-    inner &&
-    profile.card.effect === "read" &&
-    said.ids.find((id) => within(id, inner) && /^[a-z]+-\d+$/i.test(id.value));
+  const code = inner && profile.card.effect === "read" && said.ids.find((id) => within(id, inner) && isCode(id));
   if (inner && !isScrap) return { start: (code || inner).start, end: (code || inner).end, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };
@@ -221,6 +223,10 @@ export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void
   // "Add a thing" and 买点东西 leave the thing to be named.
   if (span && value && !/^((an?|some|one) )?(thing|item|stuff)s?$|^[点些个]?(东西|事情?)$/i.test(value)) {
     sheet.quote(slot, value, span);
+    // Each further code asks the same question of another thing.
+    const codes = sheet.profile.card.effect === "read" ? sheet.said.ids.filter(isCode) : [];
+    if (codes[0]?.value === value)
+      sheet.further = codes.slice(1).map((code) => ({ param: slot.name, id: code.value, label: "", summary: "" }));
     return;
   }
   // An author may name the text that a bare request stands for: "wake me" needs no other title.

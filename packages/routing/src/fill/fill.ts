@@ -94,6 +94,13 @@ async function settleWaitingTimes(sheet: Sheet, hearing: Hearing): Promise<void>
 function fillFromMemory(slot: Slot, isEmpty: boolean, sheet: Sheet, hearing: Hearing): boolean {
   const offered = sheet.request.gaps?.[slot.name]?.options;
   const shown = offered ?? hearing.mentions.find(({ entities }) => entities[0]?.param === slot.name)?.entities;
+  const open = hearing.turn.memory?.open;
+  const waiting = open?.kind === "confirm" ? open.plan[0]?.params[slot.name] : undefined;
+  // "Is it in stock?", asked before saying yes, is about the thing that waits for the yes.
+  if (waiting !== undefined && isEmpty && sheet.profile.card.effect === "read") {
+    sheet.set(slot.name, waiting, { from: "result", quote: slot.name });
+    return true;
+  }
   if (!shown) return false;
   const { text, folded } = sheet.said;
   const choice = offered && /^\W*(\d{1,2})\W*$/.exec(folded)?.[1];

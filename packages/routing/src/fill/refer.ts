@@ -28,7 +28,9 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
   sheet.entities.set(name, thing);
   sheet.further = further;
   if (finding.spoken) sheet.spoken.add(name);
-  if (!finding.sure) sheet.doubt();
+  // A word for all or several never settles on one thing, even when only one is left.
+  const meansMany = hasPhrase(sheet.said.folded, "all") || hasPhrase(sheet.said.folded, "several");
+  if (!finding.sure || meansMany) sheet.doubt();
 }
 
 async function find(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<Finding | undefined> {

@@ -31,6 +31,7 @@ export const en = {
   alreadyDone: "Nothing is waiting, so I have changed nothing. To undo something, tell me what to change or cancel.",
   nothingOpen: "Nothing is waiting for an answer. What can I do for you?",
   onlyTalk: (title: string) => `I have changed nothing. If you want me to ${title}, just say so.`,
+  restUnread: "I did not understand the rest of your message. What else would you like?",
   leftOut: (title: string) => `If you also want me to ${title}, just say so.`,
   noSkill: 'I can\'t help with that. Ask "what can you do?" to see what I can.',
   menu: (titles: string[], more: number) =>

@@ -30,6 +30,7 @@ export const zh: Wording = {
   alreadyDone: "目前没有待办的请求，没有做任何改动。如需撤销，请告诉我要修改或取消什么。",
   nothingOpen: "目前没有等待回答的事项。有什么可以帮您？",
   onlyTalk: (title) => `我没有做任何改动。如果需要${title}，直接告诉我就行。`,
+  restUnread: "其余部分我没看明白，还需要我做什么？",
   leftOut: (title) => `如果还需要${title}，直接告诉我就行。`,
   noSkill: "这个我帮不上忙。可以问“你能做什么”看看我会什么。",
   menu: (titles, more) =>

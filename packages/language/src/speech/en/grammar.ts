@@ -12,12 +12,14 @@ export const grammar: Grammar = {
   create:
     "create, add, set( up)?, (?<!(my|the|your|'s|s) )schedule(?= (?!for |on |today|tomorrow|please)), make, open, place, put, file, raise, submit, log",
   deliver: "(re)?send, text, sms, e?mail, share",
-  and: "(?<!go ahead )and, &, plus, but, so",
-  andThen: "(and )?then, (and )?after that, (and )?afterwards, and also, oh and, as well as, (and )?while you're at it",
+  and: "(?<!go ahead )and, &, (?<= )\\+(?= [a-z]), plus, but, so",
+  andThen:
+    "(and )?then, (and )?after that, (and )?afterwards, and also, (?<= )(?<!\\b(i|i'd|we|you|u|can|could|please|pls|is|are|it|to|should|will) )also(?= \\w), oh and, as well as, (and )?while you're at it",
   pronoun: "it, (that|this|the same)( one)?, them, its",
   possessive: "(my|our|his|their)( (night|early|late|morning|evening|next|oil))?",
   other: "(the )?other( one)?",
   all: "all, both, every(thing| one| single), each",
+  several: "them, these, those, several, a few, some of",
   next: "next, soonest, earliest, upcoming",
   not: "not, instead of, rather than, except( for)?, but not, other than, from",
   becomes: "to( be)?, is( now)?, ^(it|that)'s, (should|shud|shd|must|needs to) (be|say|read), as, into, :, =",

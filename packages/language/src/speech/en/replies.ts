@@ -4,7 +4,7 @@ const SOMEONE = "(human|person|agent|representative|rep|operator|manager|supervi
 const SOME = "((a|an|the|your|real|live|actual|human|support|customer service) ){0,3}";
 
 export const replies: Replies = {
-  yes: `y, ye+s+, yea+h?, yep+, yup+, ya, yah, aye, sure( thing)?, ok(ay|ey)?, k+, alright, all right, fine, correct, right,
+  yes: `y, (ye+s+){1,3}, (ok){2,3}, oki(e|doki)?, yea+h?, (yep+){1,3}, yup+, ya, yah, aye, sure( thing)?, ok(ay|ey)?, k+, alright, all right, fine, correct, right,
     confirm(ed)?( it| that)?, i confirm, affirmative, absolutely, definitely, certainly, of course, exactly, indeed, agreed?,
     i agree, approved?, go ahead( with (it|that))?, go on, go for it, go, (let's |just )?do (it|that|so|both), please do,
     proceed, continue, (that's|that is|it's) (right|correct|fine|it|ok|the one), (sounds|looks) (good|right|fine|great),
@@ -35,7 +35,7 @@ export const replies: Replies = {
   greeting: `hi+( there)?, hello+( there)?, hey+( there)?, hiya, yo, howdy, (good )?(morning|afternoon|evening)(?=\\W*$),
     good (morning|afternoon|evening), how are (you|u)( doing)?( today)?, how's it going, what's up, sup,
     (are )?you there, (is )?any(one|body) there`,
-  thanks: `(many )?thanks?( (you|u))?( (so|very) much| a lot| a bunch| again)?( for (the|your) help)?, thx, thnx, ty, tysm, cheers,
+  thanks: `(many )?thanks?( (you|u))?( (so|very) much| a lot| a bunch| again)?( for ((the|your) \\w+|\\w+ing( me| it| that)?))?, thx, thnx, ty, tysm, cheers,
     (much )?appreciated?( it)?, cool, nice, awesome, got it, i see, lol, haha+, 🙏, 😊`,
   farewell:
     "(good ?)?bye+, see (you|ya)( later)?, good ?night, (that's|that is) all( for now)?, have a (good|nice) \\w+",

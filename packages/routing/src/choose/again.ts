@@ -1,0 +1,66 @@
+import { type Clock, readNumbers, readOrdinals, readReply, refineTime, type TimeMention } from "@skillbus/language";
+import { headWords, type Utterance } from "../utterance.ts";
+import type { Cue } from "./cue.ts";
+import type { Piece } from "./pieces.ts";
+
+const hourIn = ({ times }: Utterance) => times.find(({ stated, attributive }) => stated.hour && !attributive);
+
+/** "…and a lamp", after "buy two mugs", asks the same skill for another thing. */
+function isAnotherItem({ said, cue, after }: Piece, { profile }: Cue): boolean {
+  const opensWithCount = /^\s*an? /.test(said.folded) || readNumbers(said.text.trim())[0]?.start === 0;
+  return after === "and" && profile.counts && opensWithCount && !cue?.named;
+}
+
+/** "…and at 9 to call Dad" brings its own time and thing, after a request that already has both. */
+function isAnotherTime({ said, cue, after }: Piece, { profile }: Cue, earlier: Piece[], isAdded: boolean): boolean {
+  const time = hourIn(said);
+  const isTimed = profile.card.effect === "write" && profile.slots.some(({ kind }) => kind === "date-time");
+  const isOwnRequest = cue?.frame || (cue?.strength === 2 && cue.verb === "agrees");
+  if (!time || !isTimed || isOwnRequest || !["bare", "request"].includes(said.mood)) return false;
+  const tells = (one: Utterance, from = 0) =>
+    headWords(one, one.verbs).some(({ kind, start }) => kind === "content" && start >= from);
+  // "…, flight at 11" only explains the request before it.
+  const opens = headWords(said).every(({ end }) => end > time.start);
+  const isJoined = isAdded || after === "then" || opens || (time.stated.day && headWords(said).length > 1);
+  const isComplete =
+    earlier.some((one) => hourIn(one.said)) && earlier.some((one) => tells(one.said, one.cue?.frame?.start));
+  return isJoined && isComplete && tells(said);
+}
+
+/** "…and yoga", after "cancel the dentist", names one more thing to end. */
+function isAnotherThing({ said, cue }: Piece, { profile, verb, foreign }: Cue): boolean {
+  const telling = headWords(said).filter(({ kind }) => kind === "content");
+  const isName =
+    telling.length > 0 &&
+    telling.length <= 2 &&
+    said.verbs.length + said.ids.length + readOrdinals(said.text).length === 0;
+  const isPlain = !cue && ["bare", "statement"].includes(said.mood) && readReply(said.text).kind === undefined;
+  return profile.act === "remove" && verb === "agrees" && foreign > 0 && isName && isPlain;
+}
+
+/** Whether a clause with no verb of its own asks the skill before it for one more thing. */
+export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string): boolean {
+  // "But" and "so" join clauses too, and add nothing to a list.
+  const isAdded = piece.after === "and" && !/but|so|但/i.test(text.slice(earlier.at(-1)?.end, piece.start));
+  return (
+    isAnotherItem(piece, cue) || isAnotherTime(piece, cue, earlier, isAdded) || (isAdded && isAnotherThing(piece, cue))
+  );
+}
+
+/** The request once for each of two hours side by side: "at 8am and 8pm". */
+export function perHour({ text, folded, times }: Utterance, cue: Cue | undefined): string[] | undefined {
+  const [one, other, more] = times;
+  if (!one?.stated.hour || !other?.stated.hour || more || cue?.profile.act !== "create") return undefined;
+  if (!/^\s*(and|&|\+|和|跟|及)\s*$/.test(folded.slice(one.end, other.start))) return undefined;
+  return [text.slice(0, one.end) + text.slice(other.end), text.slice(0, one.start) + text.slice(other.start)];
+}
+
+/** In "tomorrow at 9 to run, and at 3pm to shop" the day holds for both. */
+export function onSameDay(said: Utterance, before: Utterance | undefined, clock: Clock): Utterance {
+  const [lead, own] = [before && hourIn(before), hourIn(said)];
+  if (!lead || !own || !(lead.stated.day || lead.recurs) || own.stated.day || own.recurs) return said;
+  const refined = refineTime(lead, said.text.slice(own.start, own.end), clock);
+  const placed = (time: TimeMention) =>
+    refined && time === own ? { ...refined, start: own.start, end: own.end, spans: own.spans } : time;
+  return { ...said, times: said.times.map(placed) };
+}
