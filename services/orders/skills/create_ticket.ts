@@ -59,6 +59,10 @@ export const createTicket = defineSkill({
     "这个订单有问题，帮我上报",
   ],
   not_for: [
+    "I lost my train ticket",
+    "we lost our tickets to the match",
+    "I cannot find my boarding pass or my plane ticket",
+    "我的火车票丢了",
     "where did I put my bus ticket",
     "tickets for the film are sold out",
     "I lost my keys",
