@@ -27,7 +27,7 @@ export const replyTo = (event, { status, order }) => ({
   actions: [{ skill: event.invoke.skill, status, params: event.invoke.params, result: { order } }],
 });
 
-export const remember = (memory, { order }) => [...(memory ?? []), order?.id].slice(-5);
+export const remember = (memory, { order }) => [...(memory ?? []), order?.id ?? ""].slice(-5);
 
 /** Answers `POST /<conversation>` for the peers that are libraries. */
 export function serveTurns(turn) {

@@ -1,6 +1,7 @@
 import {
   findPhrases,
   isHan,
+  isPlaceholder,
   phraseEnd,
   readClauses,
   readMood,
@@ -220,8 +221,7 @@ function cut({ start, end }: Span, { said, taken }: Sheet): string {
 
 export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void {
   const value = span && withoutCourtesy(cut(span, sheet));
-  // "Add a thing" and 买点东西 leave the thing to be named.
-  if (span && value && !/^((an?|some|one) )?(thing|item|stuff)s?$|^[点些个]?(东西|事情?)$/i.test(value)) {
+  if (span && value && !isPlaceholder(value)) {
     sheet.quote(slot, value, span);
     // Each further code asks the same question of another thing.
     const codes = sheet.profile.card.effect === "read" ? sheet.said.ids.filter(isCode) : [];
