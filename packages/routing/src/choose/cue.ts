@@ -42,7 +42,7 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
-  const shifts = said.times.some((time) => time.shifts || /\binstead\W*$/.test(said.folded));
+  const shifts = said.times.some((time) => time.shifts || /\binstead[^\p{L}\p{N}]*$/u.test(said.folded));
   const act = said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ?? (shifts ? "change" : undefined);
   // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
   const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";

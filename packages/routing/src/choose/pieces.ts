@@ -25,7 +25,7 @@ function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
   const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
   const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
   // What a reminder is about has no bearing on whether it is being asked for.
-  if (cue?.frame && !/了[吗么没]有?\W*$/.test(said.folded)) {
+  if (cue?.frame && !/了[吗么没]有?[^\p{L}\p{N}]*$/u.test(said.folded)) {
     const mood = readMood(said.text.slice(0, cue.frame.start));
     said.mood = mood === "statement" && cue.frame.addressed ? "bare" : mood;
   }

@@ -70,7 +70,7 @@ export function certaintyOf(said: Utterance, cue: Cue, sheet: Sheet, score: numb
   if (said.mood === "statement" && !isTaught(cue)) {
     // "Lost the code for P1" asks for what the skill sends.
     if (profile.delivers && cue.named && sheet.pointsAtThing) return "confirm";
-    const reports = said.verbs[0]?.inflected === true || /(?<!不.)了\W*$/.test(said.folded);
+    const reports = said.verbs[0]?.inflected === true || /(?<!不.)了[^\p{L}\p{N}]*$/u.test(said.folded);
     return grounded && !takesAnyText && (givesValue(sheet) || ((verb === "agrees" || echo > 1) && !reports))
       ? "confirm"
       : "suggest";

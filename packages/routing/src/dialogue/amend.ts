@@ -30,7 +30,7 @@ export async function amend(
 ): Promise<Amended | undefined> {
   const whole = readUtterance(text, hearing.turn);
   const lead = readOpening(whole.folded, ["correction", "likewise", "yes", "filler", "proposing"]);
-  const corrects = lead.found.includes("correction") || /\binstead\W*$/.test(whole.folded);
+  const corrects = lead.found.includes("correction") || /\binstead[^\p{L}\p{N}]*$/u.test(whole.folded);
   const asked = open.kind === "value" ? open.param : undefined;
   let restates = false;
 
@@ -77,7 +77,9 @@ export async function amend(
     const mayLook = own.verb !== "agrees" && parts.some(namesRead);
     if (isLost && (mayLook || (own.verb !== "agrees" && hasPhrase(said.folded, "all")))) continue;
     const isPicked =
-      own.verb === "agrees" || /^\W*\d+\W*$/.test(said.folded) || said.ids.length + readOrdinals(said.text).length > 0;
+      own.verb === "agrees" ||
+      /^[^\p{L}\p{N}]*\d+[^\p{L}\p{N}]*$/u.test(said.folded) ||
+      said.ids.length + readOrdinals(said.text).length > 0;
     const leftover = unexplained(said, sheet);
     const isTalk =
       TALK.includes(said.mood) &&

@@ -33,8 +33,9 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
   const contrasts = /\S,? not \S|.不是./.test(said.folded) && (said.times.length > 1 || HALF_OF_DAY.test(said.folded));
   const corrects =
-    ((found.includes("correction") || contrasts) && said.mood !== "question") || /\binstead\W*$/.test(said.folded);
-  const repeats = found.includes("likewise") || /呢\W*$|\b(too|as well)\W*$/.test(said.folded);
+    ((found.includes("correction") || contrasts) && said.mood !== "question") ||
+    /\binstead[^\p{L}\p{N}]*$/u.test(said.folded);
+  const repeats = found.includes("likewise") || /呢[^\p{L}\p{N}]*$|\b(too|as well)[^\p{L}\p{N}]*$/u.test(said.folded);
   const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
   const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
   const isUncued = !cue || cue.strength < 2 || isFragment;
@@ -65,7 +66,7 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
 }
 
 const HALF_OF_DAY =
-  /^(?:it'?s |in the |是)?(?:(am|morning|上午|早上)|pm|afternoon|evening|下午|晚上)(?:\W*(?:not|不是).{1,18})?\W*$/;
+  /^(?:it'?s |in the |是)?(?:(am|morning|上午|早上)|pm|afternoon|evening|下午|晚上)(?:[^\p{L}\p{N}]*(?:not|不是).{1,18})?[^\p{L}\p{N}]*$/u;
 
 /** "Pm, not am" keeps the thing's hour, and moves it to the other half of its day. */
 function withHalfOfDay({ folded }: Utterance, { time }: Entity, { turn }: Hearing): Utterance | undefined {

@@ -26,7 +26,8 @@ function picked(open: Open, said: Utterance, reply: ShortReply, hearing: Hearing
   if (!["bare", "request", "statement"].includes(said.mood) || reply.kind === "no" || reply.kind === "hedge")
     return undefined;
   const profiles = open.skills.flatMap((skill) => hearing.profile(skill) ?? []);
-  const position = readOrdinals(said.text)[0]?.position ?? Number(/^\W*([12])\W*$/.exec(said.folded)?.[1]);
+  const position =
+    readOrdinals(said.text)[0]?.position ?? Number(/^[^\p{L}\p{N}]*([12])[^\p{L}\p{N}]*$/u.exec(said.folded)?.[1]);
   if (position && profiles.length > 1) return profiles.at(position > 0 ? position - 1 : position);
 
   const [best, second] = profiles

@@ -88,6 +88,19 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
   return undefined;
 }
 
+/** A Chinese name that stands by itself near an address is probably its recipient, so it is shown and not dropped. */
+function takeLoneName(person: Slot, sheet: Sheet): void {
+  const { said, profile } = sheet;
+  for (const { 0: name, index: start } of said.text.matchAll(/(?<!\p{L})\p{Script=Han}{2,3}(?!\p{L})/gu)) {
+    const span = { start, end: start + name.length };
+    const isOwn = said.words.some((word, at) => touches(word, [span]) && isIn(profile.nouns, said.words, at));
+    if (isOwn || !sheet.isFree(span) || touches(span, said.verbs) || !isPersonName(withoutCourtesy(name))) continue;
+    sheet.quote(person, name, span);
+    sheet.doubt();
+    return;
+  }
+}
+
 /** A label reads "name, phone, address". Any other words left beside an address may be a part of it that was cut off. */
 function checkBeside(address: Found, sheet: Sheet): void {
   const { said, profile } = sheet;
@@ -101,6 +114,7 @@ function checkBeside(address: Found, sheet: Sheet): void {
     const isLabel = isAfter ? isHan(name.charAt(0)) && sheet.isFree(beside) : said.verbs.length === 0;
     if (isLabel && isPersonName(name)) sheet.quote(person, name, beside);
   }
+  if (person && !sheet.spoken.has(person.name)) takeLoneName(person, sheet);
 
   const next = said.words.findIndex((word) => word.start >= address.end && sheet.isFree(word));
   const word = said.words[next];

@@ -103,7 +103,7 @@ function fillFromMemory(slot: Slot, isEmpty: boolean, sheet: Sheet, hearing: Hea
   }
   if (!shown) return false;
   const { text, folded } = sheet.said;
-  const choice = offered && /^\W*(\d{1,2})\W*$/.exec(folded)?.[1];
+  const choice = offered && /^[^\p{L}\p{N}]*(\d{1,2})[^\p{L}\p{N}]*$/u.exec(folded)?.[1];
   const position = choice ? Number(choice) : readOrdinals(text)[0]?.position;
   const isPointed = shown.length === 1 && (isEmpty || findPhrases(folded, "pronoun").at(-1)?.end === folded.length);
   const entity = position ? shown.at(position > 0 ? position - 1 : position) : isPointed ? shown[0] : undefined;

@@ -38,7 +38,10 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
   const mentions = hearing.mentions.filter(({ entities }) => entities[0]?.param === slot.name);
   const [latest] = mentions;
   const offered = sheet.request.gaps?.[slot.name]?.options;
-  const choice = offered && slot.name === sheet.asked ? /^\W*(\d{1,2})\W*$/.exec(said.folded)?.[1] : undefined;
+  const choice =
+    offered && slot.name === sheet.asked
+      ? /^[^\p{L}\p{N}]*(\d{1,2})[^\p{L}\p{N}]*$/u.exec(said.folded)?.[1]
+      : undefined;
   const isPronoun = phrases("pronoun").length > 0;
   const isFocused =
     latest?.entities.length === 1 &&

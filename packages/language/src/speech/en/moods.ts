@@ -1,4 +1,5 @@
 import type { Moods } from "../lexicon.ts";
+import { AT_END } from "./at-end.ts";
 
 const PAST =
   "(\\w{2,20}[^e\\W]ed|got|bought|made|set|put|took|had|was|were|went|sent|gave|did|told|said|paid|saw|forgot)";
@@ -18,7 +19,7 @@ export const moods: Moods = {
     go ahead and, do me a favou?r and, (be|make) sure (to|you), (don't|do not) forget to(?= remind), (i'm|i am) (trying|looking) to, i('ve| have)? decided to,
     (i was )?wondering if (you|u) (could|can), any chance (you|u) (could|can), remind me(?= (what|where|which|how (much|many)|when (is|my|the)) )`,
   wanting: `^(i|we) (really |just |also |still |urgently )?(want|need|demand|require), ^(i'd|i would|we'd) (like|love), ^(need|want), ^(give|get) me, ^gimme,
-    needs? to be \\w+ed, ^(i'll|i will) (take|have), (please|pls|plz)(?=\\W*$)`,
+    needs? to be \\w+ed, ^(i'll|i will) (take|have), (please|pls|plz)${AT_END}`,
   courtesy: `please, pls, plz, (many )?thanks?( (you|u))?( (so|very) much| a lot| in advance)?, thx, ty, cheers, (thanks|cheers|ta) (mate|man|bud|buddy|guys), (?<!(the|my|a) )ta, for me, asap,
     if (possible|you can|you could), (will|would|can|could) (you|u), ok(ay)?, instead, right (now|away), as well, too, lol, tysm, tia, 🙏`,
   negated: `^(don't|do not|never)(?! (let me |you )?forget| (need|want) (?!to |a |an |any |you )), ^no need (to|for), ^(i|we) (really )?(don't|do not|no longer) (want|need|wish|intend|plan)( (you|u))? (to|a|an|any),
@@ -30,12 +31,12 @@ export const moods: Moods = {
   hypothetical: `^what if, ^\\w+ing .{0,60}(would|could|might), what (happens|would happen|will happen), ^(suppose|supposing|imagine|pretend|hypothetically|theoretically|in theory|say i|let's say),
     ^(if|when|once|after|in case) (i|we|someone), if (i|we) (were to|ever|wanted|decided?), ^(should|would) (i|we), ^do you think, ^(i|we) (might|may|could),
     ^(maybe|perhaps), ^((i'm|i am|i was|i've been) )?(thinking (of|about)|considering|debating|tempted|wondering (if|whether)), ^i wonder, ^i wish,
-    ^i (almost|nearly), ^(i|we) (was|were) (just )?(gonna|(going|about|planning|meaning|tempted) to), ^(i|we) (had )?(thought|considered) (about |of )?\\w+ing, not sure (if|whether), ^(i'll|i will) (probably|maybe), (someday|one day|at some point)(?=\\W*$),
-    ^(i'll|i will|i can) \\w+ .{0,40}(myself|later), (just )?(curious|asking|wondering)(?=\\W*$)`,
+    ^i (almost|nearly), ^(i|we) (was|were) (just )?(gonna|(going|about|planning|meaning|tempted) to), ^(i|we) (had )?(thought|considered) (about |of )?\\w+ing, not sure (if|whether), ^(i'll|i will) (probably|maybe), (someday|one day|at some point)${AT_END},
+    ^(i'll|i will|i can) \\w+ .{0,40}(myself|later), (just )?(curious|asking|wondering)${AT_END}`,
   condition: "(only )?if, unless, as long as, provided, in case, (but )?(only|not) (when|after|until|before), until",
   feature: `^how (do|does|did) (?!i |we ).{0,60}(work|function), ^how (do|does|would) (you|u|this|the (app|system|bot)), ^how (are|is) .{0,40}(handled|managed|processed|stored|made),
-    ^what (is|are|'s) (a|an) , ^what's (a|an) , ^what (does|do) (?!i |we ).{0,60}(mean|do)(?=\\W*$), ^(do|does) (you|u|this|it|the \\w+) (support|handle|allow|have a way),
-    ^(explain|describe|define), ^tell me (about )?how, difference between, ^are (you|u) able to \\w+ \\w+s(?=\\W*$), ^is there an? .{0,30}(feature|function|option)`,
+    ^what (is|are|'s) (a|an) , ^what's (a|an) , ^what (does|do) (?!i |we ).{0,60}(mean|do)${AT_END}, ^(do|does) (you|u|this|it|the \\w+) (support|handle|allow|have a way),
+    ^(explain|describe|define), ^tell me (about )?how, difference between, ^are (you|u) able to \\w+ \\w+s${AT_END}, ^is there an? .{0,30}(feature|function|option)`,
   howTo: `^how (do|can|could|would|should|does) (i|we|one), ^how to, ^where (do|can) (i|we) (?!see|find), ^what do i (do|need to do), ^what's the (process|procedure|way),
     (know|learn|ask|understand) how`,
   whatIs: "^what('s| is| was) (my|the)",

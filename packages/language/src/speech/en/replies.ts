@@ -1,4 +1,5 @@
 import type { Replies } from "../lexicon.ts";
+import { AT_END } from "./at-end.ts";
 
 const SOMEONE = "(human|person|agent|representative|rep|operator|manager|supervisor|someone|somebody|staff)( being)?";
 const SOME = "((a|an|the|your|real|live|actual|human|support|customer service) ){0,3}";
@@ -15,7 +16,7 @@ export const replies: Replies = {
     none( of (them|those|these))?, i don't think so, 👎, ❌`,
   hedge: `maybe, perhaps, probably, possibly, i (guess|suppose|think)( so)?, (i'm |i am )?(not sure|unsure), hm+, um+, er+m?,
     let me (think|check|see)( about it| first)?, i don't know, dunno, (i )?haven't decided( yet)?, idk, (it )?depends, kind of, sort of, wait,
-    hold on, hang on, (one|just a|give me a|wait a) (sec|second|moment|minute), whatever, if you say so, yeah right(?=\\W*$)`,
+    hold on, hang on, (one|just a|give me a|wait a) (sec|second|moment|minute), whatever, if you say so, yeah right${AT_END}`,
   giveUp: `never ?mind( that| then)?, nvm, forget (about )?(it|that)( then)?, forget i (asked|said (that|anything)), stop, abort, quit,
     exit, (i|i've|i have)? ?changed my mind, on second thoughts?, leave (it|that)( alone| be| as (it )?is)?, skip (it|that),
     (i'll |let's |just )?keep (it|them|that|the \\w+)( then| after all)?, (don't|do not) (bother|worry( about it)?), no need,
@@ -25,14 +26,14 @@ export const replies: Replies = {
   person: `(talk|speak|chat)(ing)? (to|with) ${SOME}(${SOMEONE}|support|customer (service|support)),
     (transfer|connect|put|pass) me (through |over )?(to|with) ${SOME}(${SOMEONE}|support|customer (service|support)),
     (get|give) me ${SOME}${SOMEONE}, (want|need) ${SOME}(human|agent|representative|operator|real person|person),
-    ^${SOME}${SOMEONE}( please| pls| now)?(?=\\W*$), ^customer (service|support)( please)?(?=\\W*$),
+    ^${SOME}${SOMEONE}( please| pls| now)?${AT_END}, ^customer (service|support)( please)?${AT_END},
     (${SOMEONE}|anyone|anybody)( \\w+){0,4} (i (can|could)|to) (talk|speak|chat) (to|with), (someone|somebody|anyone|anybody) (real|human),
     (?<!(you|u|this|i'm|i am|not|like|only|just) (a |an )?(real |actual )?)((real|actual|live) (person|people|human|agent)|a human), (talk|speak) (to|with) (anyone|anybody),
     (have|get|can|could) ${SOME}${SOMEONE}( from \\w+( \\w+)?)? (to )?(call|ring|phone|contact) me, (hand|escalate) (me|this|it) (over )?to ${SOME}${SOMEONE}`,
   help: `help( me)?, menu, options, i need help, can you help( me)?, what( else| all)? (can|do) (you|u) (do|help( me)? with|offer)( for me)?,
     what can i (do|ask|say)( here| you)?, how can you help( me)?, what are (you able to do|your (skills|features|capabilities)),
     (who|what) are you, (list|show)( me)? your (skills|features|capabilities), what are my options`,
-  greeting: `hi+( there)?, hello+( there)?, hey+( there)?, hiya, yo, howdy, (good )?(morning|afternoon|evening)(?=\\W*$),
+  greeting: `hi+( there)?, hello+( there)?, hey+( there)?, hiya, yo, howdy, (good )?(morning|afternoon|evening)${AT_END},
     good (morning|afternoon|evening), how are (you|u)( doing)?( today)?, how's it going, what's up, sup,
     (are )?you there, (is )?any(one|body) there`,
   thanks: `(many )?thanks?( (you|u))?( (so|very) much| a lot| a bunch| again)?( for ((the|your) \\w+|\\w+ing( me| it| that)?))?, thx, thnx, ty, tysm, cheers,
@@ -48,5 +49,5 @@ export const replies: Replies = {
   proposing:
     "(let's |shall we |we can |just )?(say|do|try|go with|go for), maybe, perhaps, probably, i (guess|think|suppose|reckon)",
   puttingOff: `(i'll|i will|will|let me|let's|i can|gonna) (just )?(do|try|sort|finish|handle|deal|come|get|ask|look|find|leave)( \\w+){0,4} (later|another (time|day)|some other time),
-    (maybe )?(another|some other) time(?=\\W*$), (i'll|i will) (get back to you|(do|handle|sort) it myself), (never ?mind|nvm|forget (about )?it)( then| for now)?(?=\\W*$)`,
+    (maybe )?(another|some other) time${AT_END}, (i'll|i will) (get back to you|(do|handle|sort) it myself), (never ?mind|nvm|forget (about )?it)( then| for now)?${AT_END}`,
 };
