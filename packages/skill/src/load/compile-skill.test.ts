@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { defineSkill, z } from "../index.ts";
+import { defineSkill, defineTool, z } from "../index.ts";
 import { load, pickupYaml } from "../testing/load.ts";
 
 const lineOf = (text, phrase) => text.split("\n").findIndex((line) => line.includes(phrase)) + 1;
@@ -129,6 +129,16 @@ describe("a TypeScript skill", () => {
       }),
     );
     expect(problems).toEqual([expect.stringContaining("remember.summary")]);
+  });
+
+  it("borrows another skill's tool only when one tool has that name", async () => {
+    const { run, ...card } = plain;
+    const caller = (name, tools) => defineSkill({ ...card, name, tools, steps: [{ call_tool: "look" }] });
+    const [depot, van] = ["depot", "van"].map((place) => defineTool({ name: "look", run: () => ({ place }) }));
+    const borrow = (...tools) => load(caller("find_a", [tools[0]]), caller("find_b", [tools[1]]), caller("find_c", []));
+
+    expect((await borrow(depot, depot)).problems).toEqual([]);
+    expect((await borrow(depot, van)).problems).toEqual([expect.stringMatching(/^find_c: .*no tool named look/)]);
   });
 
   it("cannot wait for approval if it only reads", async () => {

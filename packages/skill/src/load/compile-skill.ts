@@ -4,53 +4,54 @@ import type { Skill } from "../define/skill.ts";
 import { defineTool, type Tool } from "../define/tool.ts";
 import type { Words } from "../text/format.ts";
 import { compileText } from "../text/template.ts";
-import { bindTool, type Surroundings } from "../tools/bind.ts";
-import { compileApproval, compileChecks, compileSteps, type FindTool, withResults } from "./compile-steps.ts";
+import { bindTool, type Host } from "../tools/bind.ts";
+import { compileApproval, compileChecks, compileSteps, type FindTool, namesWithResults } from "./compile-steps.ts";
 import { type CallStep, type CompiledSkill, isLookUp, type Step } from "./compiled.ts";
 import { compileSchema } from "./data-schema.ts";
 import { Mistake, parseDefinition } from "./problem.ts";
 import { compileRemember } from "./remember.ts";
-import { compileValue, seeing, type Visible } from "./scope.ts";
+import { compileValue, type Visible, withExtra } from "./scope.ts";
 import { checkCard, checkSteps } from "./skill-rules.ts";
 import { Definition } from "./skill-schema.ts";
 
 /** What a skill gets from its domain. */
-export interface Setting extends Surroundings {
+export interface DomainContext extends Host {
   domain: string;
-  tools: Tool[];
+  tools: Map<string, Tool>;
   words: Words;
-  cases(skill: string): SkillCard["cases"];
+  /** Routing cases, by skill name. */
+  cases: Map<string, SkillCard["cases"]>;
 }
 
 /** Throws a `Mistake`, or an `AggregateError` of them. */
-export async function compileSkill(skill: Skill, setting: Setting): Promise<CompiledSkill> {
+export async function compileSkill(skill: Skill, context: DomainContext): Promise<CompiledSkill> {
   const definition = parseDefinition(Definition, skill.definition);
-  const { domain = setting.domain } = definition;
-  if (domain !== setting.domain)
-    throw new Mistake(["domain"], `this skill is served by ${setting.domain}. Write that, or leave domain out.`);
+  const { domain = context.domain } = definition;
+  if (domain !== context.domain)
+    throw new Mistake(["domain"], `this skill is served by ${context.domain}. Write that, or leave domain out.`);
 
   const { schema, json } = await compileSchema(
     definition.parameters instanceof z.ZodType ? definition.parameters : { type: "object", ...definition.parameters },
     ["parameters"],
   );
   const parameters = parseDefinition(Parameters, json, ["parameters"]);
-  const card = SkillCard.parse({ ...definition, domain, parameters, cases: setting.cases(definition.name) });
+  const card = SkillCard.parse({ ...definition, domain, parameters, cases: context.cases.get(definition.name) });
   checkCard(card);
 
   const params = Object.fromEntries(Object.entries(parameters.properties).map(([name, { type }]) => [name, type]));
   const start: Visible = { params, steps: [], extras: [] };
-  const checked = definition.check ? seeing(start, "checked") : start;
+  const checked = definition.check ? withExtra(start, "checked") : start;
   if ((definition.run === undefined) === (definition.steps === undefined))
     throw new Mistake([], "A skill needs either steps or run. Give one of them.");
   const steps = definition.run
-    ? await stepsOfRun(definition, checked, setting)
-    : await compileSteps(definition, start, toolFinder(skill, card, setting));
+    ? await stepsOfRun(definition, checked, context)
+    : await compileSteps(definition, start, toolFinder(skill, card, context));
   checkSteps(definition, card, steps);
 
   const firstChange = steps.findIndex((step) => !isLookUp(step));
-  const before = { ...checked, steps: withResults(firstChange < 0 ? steps : steps.slice(0, firstChange)) };
-  const finished = { ...checked, steps: withResults(steps) };
-  const after = seeing(finished, "result");
+  const before = { ...checked, steps: namesWithResults(firstChange < 0 ? steps : steps.slice(0, firstChange)) };
+  const finished = { ...checked, steps: namesWithResults(steps) };
+  const after = withExtra(finished, "result");
   const calls = steps
     .flatMap((step) => (step.kind === "call" ? step.calls : []))
     .flatMap((call) => (call.undo ? [call, call.undo] : call));
@@ -66,7 +67,7 @@ export async function compileSkill(skill: Skill, setting: Setting): Promise<Comp
     // A batch would only wait while a run began with an outside call.
     batch: definition.batch && calls[0]?.tool.database === true,
     needsTables: definition.needs_tables,
-    words: { ...setting.words, ...definition.words },
+    words: { ...context.words, ...definition.words },
     parameters: schema,
     result: definition.result && (await compileSchema(definition.result, ["result"])).schema,
     preconditions: await compileChecks(definition.preconditions, start, ["preconditions"]),
@@ -77,35 +78,34 @@ export async function compileSkill(skill: Skill, setting: Setting): Promise<Comp
     pin: compileValue(definition.pin, before, ["pin"]),
     returns: definition.returns === undefined ? undefined : compileValue(definition.returns, finished, ["returns"]),
     confirm: definition.confirm ? await compileText(definition.confirm, before, ["confirm"]) : undefined,
-    reply: definition.reply ? await compileText(definition.reply, seeing(after, "entities"), ["reply"]) : undefined,
+    reply: definition.reply ? await compileText(definition.reply, withExtra(after, "entities"), ["reply"]) : undefined,
     remember: await compileRemember(definition.remember, card, after),
   };
 }
 
-function toolFinder(skill: Skill, card: SkillCard, setting: Setting): FindTool {
-  const tools = [...skill.tools, ...setting.tools];
+function toolFinder(skill: Skill, card: SkillCard, context: DomainContext): FindTool {
   return (name, at) => {
-    const tool = tools.find((one) => one.name === name);
+    const tool = skill.tools.find((one) => one.name === name) ?? context.tools.get(name);
     if (!tool) {
-      const known = [...new Set(tools.map((one) => one.name))].join(", ");
+      const known = [...new Set([...skill.tools.map((one) => one.name), ...context.tools.keys()])].join(", ");
       throw new Mistake(
         at,
         `there is no tool named ${name}. Declare it under tools${known && `, or use one of: ${known}`}.`,
       );
     }
-    return { tool: bindTool(tool, card.effect === "read", setting, ["tools", name]), url: tool.http?.url };
+    return { tool: bindTool(tool, card.effect === "read", context, ["tools", name]), url: tool.http?.url };
   };
 }
 
 /** `check`, `approval` and `run` are three ordinary steps. */
-async function stepsOfRun(definition: Definition, visible: Visible, setting: Setting): Promise<Step[]> {
+async function stepsOfRun(definition: Definition, visible: Visible, context: DomainContext): Promise<Step[]> {
   const { name, check, approval, run, database, idempotent, timeout, fallback } = definition;
   function stepFor(step: string, effect: Tool["effect"], code: Tool["run"]): CallStep {
     const tool = defineTool({ name: step, effect, database, idempotent, timeout, run: code });
     const call = {
       id: step,
       step,
-      tool: bindTool(tool, false, setting, []),
+      tool: bindTool(tool, false, context, []),
       args: ({ params }: { params: unknown }) => params,
     };
     return {

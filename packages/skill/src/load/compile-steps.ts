@@ -4,7 +4,7 @@ import { namesIn } from "../tools/url.ts";
 import type { ApprovalStep, Call, CallStep, Check, Step } from "./compiled.ts";
 import { compileCondition } from "./condition.ts";
 import { Mistake, type Path } from "./problem.ts";
-import { compileValue, seeing, type Visible } from "./scope.ts";
+import { compileValue, type Visible, withExtra } from "./scope.ts";
 import type { ApprovalStepDefinition, CallDefinition, CallStepDefinition, Checks, Definition } from "./skill-schema.ts";
 
 /** Finds a tool by name, with the URL that its arguments must fill, if it has one. */
@@ -46,7 +46,7 @@ export async function compileApproval(
 }
 
 /** The steps whose results later ones can rely on. One that may be put off until later has none. */
-export const withResults = (steps: Step[]) =>
+export const namesWithResults = (steps: Step[]) =>
   steps.filter((step) => step.kind === "call" && !step.fallback.includes("later")).map(({ name }) => name);
 
 export async function compileSteps(definition: Definition, start: Visible, findTool: FindTool): Promise<Step[]> {
@@ -69,7 +69,7 @@ export async function compileSteps(definition: Definition, start: Visible, findT
   }
 
   async function compileStep(step: CallStepDefinition, name: string, visible: Visible, at: Path): Promise<CallStep> {
-    const after = seeing({ ...visible, steps: [...visible.steps, name] }, "result");
+    const after = withExtra({ ...visible, steps: [...visible.steps, name] }, "result");
     const fallback = step.fallback.filter((way) => typeof way === "string");
     if (fallback.includes("later") && step.check.length + step.goto.length > 0) {
       throw new Mistake(
@@ -106,7 +106,7 @@ export async function compileSteps(definition: Definition, start: Visible, findT
     const name = names[index] ?? "";
     if (names.indexOf(name) < index || name === "end")
       throw new Mistake(at, `the name ${name} is taken. Give this step a \`name\` of its own.`);
-    const visible = { ...start, steps: withResults(steps) };
+    const visible = { ...start, steps: namesWithResults(steps) };
     steps.push(await ("approval" in step ? compileApproval(step, visible, at) : compileStep(step, name, visible, at)));
   }
   return steps;

@@ -2,7 +2,7 @@ import type { SkillCard } from "@skillbus/protocol";
 import type { CompiledSkill } from "./compiled.ts";
 import { type Problem, problemWith } from "./problem.ts";
 
-/** The share of their words that two skills have in common when a router starts to confuse them. */
+/** Two skills that share this much of their words are easy for a router to confuse. */
 const ALIKE = 0.5;
 const SETS_A_LIMIT = /\b(do not|don't|not for|never|unlike|instead)\b|不要|不用于|不能用|请勿|而不是/i;
 

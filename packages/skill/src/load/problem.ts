@@ -17,7 +17,7 @@ export interface Problem {
   message: string;
 }
 
-/** A mistake at one place in a definition. */
+/** Thrown while a definition is compiled. `problemsOf` turns it into a `Problem`, with its file and line. */
 export class Mistake extends Error {
   readonly path: Path;
 

@@ -22,9 +22,9 @@ export interface Visible {
   extras: ("checked" | "result" | "item" | "entities")[];
 }
 
-export const seeing = (visible: Visible, ...extras: Visible["extras"]): Visible => ({
+export const withExtra = (visible: Visible, name: Visible["extras"][number]): Visible => ({
   ...visible,
-  extras: [...visible.extras, ...extras],
+  extras: [...visible.extras, name],
 });
 
 /** Compiles a dotted name. One that leads nowhere is a mistake now, not an empty value later. */

@@ -1,10 +1,11 @@
 import { z } from "zod";
 
 const UNIT_MS = { ms: 1, s: 1000, m: 60_000 };
+const NOT_A_DURATION = "must be a duration with a unit, such as 500ms, 2s or 5m";
 
-export const Duration = z
-  .string({ error: "must be a duration with a unit, such as 500ms, 2s or 5m" })
-  .regex(/^\d+(\.\d+)? ?(ms|s|m)$/, "must be a duration with a unit, such as 500ms, 2s or 5m")
+const Duration = z
+  .string({ error: NOT_A_DURATION })
+  .regex(/^\d+(\.\d+)? ?(ms|s|m)$/, NOT_A_DURATION)
   .transform((text) => Number.parseFloat(text) * UNIT_MS[text.replace(/[\d. ]/g, "") as keyof typeof UNIT_MS])
   .refine((ms) => ms >= 1 && ms <= 3_600_000, "must be between 1ms and 60m");
 

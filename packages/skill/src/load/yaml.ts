@@ -2,9 +2,10 @@ import { readFile, stat } from "node:fs/promises";
 import { isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
 import { Mistake, type Origin, type Path, type Problem } from "./problem.ts";
 
-export const MAX_FILE_BYTES = 256 * 1024;
+const MAX_FILE_BYTES = 256 * 1024;
 const MAX_ALIASES = 100;
 const TOO_LARGE = `The file is larger than ${MAX_FILE_BYTES / 1024} KiB. Split it, or move data into a tool.`;
+const NOT_UTF8 = "The file is not UTF-8. Save it again with that encoding.";
 
 /** What came of reading a file: its content, unless a problem is an error. */
 export interface Reading<Content> {
@@ -18,17 +19,17 @@ export async function readSource(file: string): Promise<string> {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
   } catch {
-    throw new Mistake([], "The file is not UTF-8. Save it again with that encoding.");
+    throw new Mistake([], NOT_UTF8);
   }
 }
 
-/** Parses YAML, and keeps the means to name the line of any key in it. */
+/** Parses YAML. The `origin` that comes with the data finds the line of any key. */
 export function parseYaml(text: string, file: string): Reading<{ data: unknown; origin: Origin }> {
   const failed = (message: string, line?: number) => ({
     problems: [{ severity: "error" as const, file, line, message }],
   });
   if (Buffer.byteLength(text) > MAX_FILE_BYTES) return failed(TOO_LARGE);
-  if (text.includes("\0")) return failed("The file is not UTF-8. Save it again with that encoding.");
+  if (text.includes("\0")) return failed(NOT_UTF8);
 
   const lineCounter = new LineCounter();
   const source = text.replace(/\r\n?/g, "\n");

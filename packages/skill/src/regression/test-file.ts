@@ -12,7 +12,6 @@ const Answer = z.union(
   ],
   { error: "must have result or fail" },
 );
-export type StubAnswer = z.infer<typeof Answer>;
 
 const Expectation = z.strictObject({
   /** Null: no skill may be started. */
@@ -80,12 +79,24 @@ export async function readTests(path: string): Promise<Required<Reading<SkillTes
   }
 }
 
-/** The opening messages that must reach a skill, and those in the same files that must not. */
-export function casesFor(skill: string, tests: SkillTest[]): SkillCard["cases"] {
-  const files = new Set(tests.filter(({ turns }) => turns[0]?.expect.skill === skill).map(({ origin }) => origin.file));
-  return tests.flatMap(({ origin, turns: [first] }) => {
-    const expected = first?.expect.skill;
-    const belongs = expected === skill || (expected === null && files.has(origin.file));
-    return belongs && first?.say !== undefined ? [{ text: first.say, skill: expected }] : [];
-  });
+/** For each skill, the opening messages that must reach it, and those in the same files that must reach no skill. */
+export function routingCases(tests: SkillTest[]): Map<string, SkillCard["cases"]> {
+  const cases = new Map<string, SkillCard["cases"]>();
+  const skillsByFile = new Map<string, Set<string>>();
+  for (const { origin, turns } of tests) {
+    const skill = turns[0]?.expect.skill;
+    if (!skill) continue;
+    cases.set(skill, []);
+    skillsByFile.set(origin.file, (skillsByFile.get(origin.file) ?? new Set<string>()).add(skill));
+  }
+  for (const {
+    origin,
+    turns: [first],
+  } of tests) {
+    if (first?.say === undefined || first.expect.skill === undefined) continue;
+    const { skill } = first.expect;
+    const owners = skill ? [skill] : (skillsByFile.get(origin.file) ?? []);
+    for (const owner of owners) cases.get(owner)?.push({ text: first.say, skill });
+  }
+  return cases;
 }

@@ -8,8 +8,9 @@ export interface Format {
   locale: Locale;
   timezone: string;
   money(cents: number): string;
+  /** An instant in the user's zone. A date or time that names no zone is shown as it is written. */
   time(instant: string | Date): string;
-  /** The day of an instant in the user's zone, or a plain date such as 2031-05-06. */
+  /** The same, without the time of day. */
   date(day: string | Date): string;
   list(items: string[]): string;
   word(value: string): string;
@@ -24,7 +25,12 @@ const clocks = new Map<string, Intl.DateTimeFormat>();
 let amounts: Intl.NumberFormat | undefined;
 const lists: Partial<Record<Locale, Intl.ListFormat>> = {};
 
-function write(style: keyof typeof STYLES, locale: Locale, timeZone: string, instant: string | Date): string {
+const WITHOUT_ZONE = /^[\d/-]+([T ][\d:.]+)?$/;
+
+function write(style: keyof typeof STYLES, locale: Locale, userZone: string, given: string | Date): string {
+  // `Date` would read such a text in the worker's own zone. Reading and writing it in UTC moves nothing.
+  const [instant, timeZone] =
+    typeof given === "string" && WITHOUT_ZONE.test(given) ? [`${given}Z`, "UTC"] : [given, userZone];
   const key = `${style} ${locale} ${timeZone.toLowerCase()}`;
   const clock = clocks.get(key) ?? new Intl.DateTimeFormat(locale, { ...STYLES[style], timeZone });
   clocks.set(key, clock);
@@ -40,7 +46,7 @@ export function createFormat(locale: Locale, timezone: string, words: Words = {}
       return amounts.format(cents / 100);
     },
     time: (instant) => write("time", locale, timezone, instant),
-    date: (day) => write("date", locale, typeof day === "string" && !day.includes(":") ? "UTC" : timezone, day),
+    date: (day) => write("date", locale, timezone, day),
     list(items) {
       lists[locale] ??= new Intl.ListFormat(locale);
       return lists[locale].format(items);

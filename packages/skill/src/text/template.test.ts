@@ -33,6 +33,15 @@ describe("a template", () => {
     );
   });
 
+  it.each(["2031-05-05T23:30:00", "2031-05-05 23:30", "2031/05/05 23:30:00.000"])(
+    "shows %s, which names no zone, as it is written",
+    async (at) => {
+      expect(await render("{result.at|time}; {result.at|date}", { result: { at } })).toBe(
+        "Mon, May 5, 2031, 11:30 PM; Mon, May 5, 2031",
+      );
+    },
+  );
+
   it("takes the first wording that applies, in whichever language there is", async () => {
     const text = [{ when: "count == 1", en: "one", zh: "一个" }, { en: "{{{count}}}" }];
 

@@ -17,7 +17,7 @@ const filters = new Map<string, Filter>([
   ["time", each((value, format) => format.time(String(value)))],
   ["date", each((value, format) => format.date(String(value)))],
   ["word", each((value, format) => format.word(String(value)))],
-  ["list", (value, format) => show(value, format)],
+  ["list", show],
   ["count", (value) => [value].flat().length],
 ]);
 
@@ -69,12 +69,9 @@ function compilePlaceholder(placeholder: string, visible: Visible, at: Path): Re
     return filter;
   });
   return (scope, format) => {
-    const value = read(scope) ?? undefined;
-    return value === undefined
-      ? ""
-      : show(
-          chain.reduce<unknown>((found, filter) => filter(found, format), value),
-          format,
-        );
+    const value = read(scope);
+    if (value === undefined || value === null) return "";
+    const filtered = chain.reduce<unknown>((found, filter) => filter(found, format), value);
+    return show(filtered, format);
   };
 }

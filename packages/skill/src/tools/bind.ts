@@ -20,13 +20,14 @@ export interface BoundTool {
   call(args: unknown, context: Context): unknown;
 }
 
-export interface Surroundings {
+/** What the process that loads a skill gives its tools. */
+export interface Host {
   env: Environment;
   /** Absent when skills are only checked, or their tools are stubbed. No secret need then be set. */
   mcp?: McpServers | undefined;
 }
 
-export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }: Surroundings, at: Path): BoundTool {
+export function bindTool(tool: Tool, inReadSkill: boolean, { env, mcp: servers }: Host, at: Path): BoundTool {
   const { kind, name, database = false, input, run, ...rest } = tool;
   const { effect, idempotent, timeout, http, mcp } = parseDefinition(ToolSettings, rest, at);
   if ([run, http, mcp].filter(Boolean).length !== 1 || (database && !run)) {

@@ -7,6 +7,7 @@ import type { Context } from "../define/context.ts";
 import { Mistake, type Path } from "../load/problem.ts";
 import type { HttpSettings } from "../load/tool-schema.ts";
 import { Failure } from "./failure.ts";
+import { parseResult } from "./result.ts";
 import { allWithSecrets } from "./secrets.ts";
 import { asText, compileUrl, namesIn } from "./url.ts";
 
@@ -90,13 +91,5 @@ async function readBody(response: IncomingMessage): Promise<unknown> {
       throw new Failure("result_too_large", `the response is over ${limits.resultBytes} bytes`, { mayHaveActed: true });
     chunks.push(chunk);
   }
-  return jsonOrText(new TextDecoder().decode(Buffer.concat(chunks)));
-}
-
-export function jsonOrText(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return { text };
-  }
+  return parseResult(new TextDecoder().decode(Buffer.concat(chunks)));
 }

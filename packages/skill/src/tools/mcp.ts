@@ -6,7 +6,7 @@ import type { Context } from "../define/context.ts";
 import { Mistake, type Path } from "../load/problem.ts";
 import type { McpSettings } from "../load/tool-schema.ts";
 import { Failure } from "./failure.ts";
-import { jsonOrText } from "./http.ts";
+import { parseResult } from "./result.ts";
 import { allWithSecrets, withSecrets } from "./secrets.ts";
 
 type Server = Omit<z.output<typeof McpSettings>, "tool">;
@@ -48,7 +48,7 @@ export class McpServers {
       if (isError)
         throw new Failure("tool_rejected", "the MCP tool reported an error", { mayHaveActed: true, fault: false });
       return (
-        structuredContent ?? jsonOrText(content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"))
+        structuredContent ?? parseResult(content.flatMap((part) => (part.type === "text" ? part.text : [])).join("\n"))
       );
     };
   }
