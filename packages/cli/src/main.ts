@@ -16,13 +16,17 @@ import { routeCommand } from "./commands/route.ts";
 import { gatewayCommand, routerCommand, workerCommand } from "./commands/services.ts";
 import { setupCommand } from "./commands/setup.ts";
 import { testCommand } from "./commands/test.ts";
-import { loadEnvFile } from "./env-file.ts";
 
+// In the order that --help lists them. Each imports its code only when it runs, which keeps the start quick.
 const commands: Command[] = [
-  // In the order that --help lists them.
+  initCommand,
   devCommand,
+  chatCommand,
   checkCommand,
   testCommand,
+  importCommand,
+  exportCommand,
+  mcpCommand,
   routeCommand,
   evalCommand,
   setupCommand,
@@ -31,19 +35,16 @@ const commands: Command[] = [
   gatewayCommand,
   workerCommand,
   doctorCommand,
-  chatCommand,
-  mcpCommand,
   adminCommand,
-  initCommand,
-  importCommand,
-  exportCommand,
 ];
 
 const program = new Command("skillbus")
   .description(manifest.description)
   .version(manifest.version)
   .addHelpText("after", "\nSettings come from the environment and from ./.env.")
-  .addHelpText("after", "Exit codes: 0 done, 1 failed, 2 a fault in the command, a setting or a file.");
+  .addHelpText("after", "Exit codes: 0 done, 1 failed, 2 a fault in the command, a setting or a file.")
+  // This runs before a command reads its options, some of which take their defaults from the environment.
+  .hook("preSubcommand", async () => (await import("./env-file.ts")).loadEnvFile(".env", { optional: true }));
 for (const command of commands) program.addCommand(command);
 throwInsteadOfExiting(program);
 
@@ -58,11 +59,12 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
 });
 
 try {
-  await loadEnvFile(".env", { optional: true });
   await program.parseAsync();
+  // A skill's own code may have left a timer or a connection open, which would keep `check` from ever ending.
+  process.stdout.write("", () => setTimeout(() => process.exit(), 1000).unref());
 } catch (error) {
   if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : 2);
-  const { UsageError } = await import("@skillbus/runtime");
+  const { UsageError } = await import("@skillbus/runtime/settings");
   console.error(error instanceof UsageError ? error.message : error);
   process.exit(error instanceof UsageError ? 2 : 1);
 }

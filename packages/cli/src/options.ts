@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { builtInNames } from "./built-in.ts";
 
 export function commaList(text: string): string[] {
@@ -29,7 +29,23 @@ export function configOption(): Option {
     .default("skillbus-config");
 }
 
-/** Not called --env-file, which Node takes for its own. */
-export function settingsOption(): Option {
-  return new Option("--settings <file>", "an env file from `skillbus setup`; its values win over the environment");
+/** For commands that call a gateway. The key is not an option, because a command line shows in the process list. */
+export function withGatewayOptions(command: Command, keyName: string): Command {
+  return command
+    .option("--url <url>", "the gateway (default: SKILLBUS_URL, or http://127.0.0.1:8080)")
+    .option("--settings <file>", `an env file that holds SKILLBUS_URL and ${keyName}`)
+    .addHelpText(
+      "afterAll",
+      `\nThe key is read from ${keyName}. With no key and no URL, it uses this folder's \`dev\`.`,
+    );
+}
+
+/** For commands that act as an app, on behalf of one user. */
+export function withUserOptions(command: Command): Command {
+  return withGatewayOptions(command, "SKILLBUS_APP_KEY")
+    .addOption(new Option("--user <id>", "the user to act for; without one, a guest").env("SKILLBUS_USER"))
+    .option("--verified", "vouch that the user is verified")
+    .option("--scopes <list>", "the user's scopes, with commas between them", commaList)
+    .option("--timezone <zone>", "the user's IANA time zone (default: this machine's)")
+    .option("--conversation <id>", "the conversation to use (default: one for each user)");
 }

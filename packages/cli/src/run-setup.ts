@@ -14,7 +14,7 @@ import type { Domain } from "@skillbus/skill";
 import { describeProblem, loadFolder } from "@skillbus/worker";
 import { loadBuiltIn } from "./built-in.ts";
 import { prepareStore } from "./dev/store.ts";
-import { requireFolder } from "./folders.ts";
+import { requireFolder } from "./files.ts";
 import { connectOwner, readAddresses } from "./owner.ts";
 
 interface Options {

@@ -3,6 +3,7 @@ import type { Source } from "@skillbus/protocol";
 import type { AuditEntry } from "./audit.ts";
 import type { CorrectionGroup } from "./corrections/list.ts";
 import type { TurnDetail } from "./history/search.ts";
+import type { CaseAct } from "./inbox/read.ts";
 
 const NONE = "–";
 
@@ -35,7 +36,7 @@ const origins: Record<Source["from"], string> = {
 };
 
 /** Each action of a turn, with where its values came from and the run that it became. A plan may repeat a skill. */
-export function accountsOf({ reply, why, runs }: TurnDetail) {
+export function explainActions({ reply, why, runs }: TurnDetail) {
   const picks = [...(why?.chosen ?? [])];
   const unclaimed = [...(runs ?? [])];
   function take<Item extends { skill: string }>(items: Item[], skill: string): Item | undefined {
@@ -52,3 +53,13 @@ export function accountsOf({ reply, why, runs }: TurnDetail) {
     return { action, values, run: action.status === "skipped" ? undefined : take(unclaimed, action.skill) };
   });
 }
+
+/** What an operator is told after acting on a case. */
+export const actResults: Record<CaseAct, string> = {
+  approve: "Approved. The user will be told how it ends.",
+  decline: "Declined. The user will be told.",
+  answer: "Sent to the user.",
+  settle: "Settled.",
+  replay: "Replaying. The user will be told how it ends.",
+  cancel: "Cancelled.",
+};

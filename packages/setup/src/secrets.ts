@@ -48,7 +48,9 @@ export async function openSecrets(folder: string, env: Environment, { create = f
   const file = join(folder, "secret");
   if (!existsSync(file)) {
     if (!create)
-      throw new UsageError(`${file} does not exist. Run \`skillbus setup\`, or name its folder in --config.`);
+      throw new UsageError(
+        `${file} does not exist. Run \`skillbus setup\`, or name its folder in --config. For dev, that is .skillbus.`,
+      );
     await createSecret(folder, file);
   }
   const secret = (await readFile(file, "utf8")).trim();

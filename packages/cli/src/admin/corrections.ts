@@ -4,7 +4,7 @@ import { ask } from "./ask.ts";
 import { table } from "./table.ts";
 
 export const correctionsCommand = new Command("corrections").description(
-  "review what users put right, and what matched no skill",
+  "review users' corrections, and messages that matched no skill",
 );
 
 correctionsCommand

@@ -1,7 +1,6 @@
-import { readFile } from "node:fs/promises";
 import { Command } from "commander";
 import { ask } from "./ask.ts";
-import { clock, table } from "./table.ts";
+import { localTime, table } from "./table.ts";
 
 export const definitionsCommand = new Command("definitions").description(
   "keep skill files in the database, from where workers load them",
@@ -20,7 +19,7 @@ definitionsCommand
           {
             skill: (one) => one.name,
             domain: (one) => one.domain,
-            stored: (one) => clock(one.updatedAt),
+            stored: (one) => localTime(one.updatedAt),
             problem: (one) => one.problem,
           },
           "No skill file is stored.",
@@ -33,12 +32,7 @@ definitionsCommand
   .description("store a skill file; it may use only tools that its worker already has")
   .argument("<file>")
   .action(async (file: string, _options: object, command: Command) => {
-    const { UsageError } = await import("@skillbus/runtime");
-    const yaml = await readFile(file)
-      .then((bytes) => new TextDecoder("utf-8", { fatal: true }).decode(bytes))
-      .catch((error: Error) => {
-        throw new UsageError(`${file}: ${error.message}`);
-      });
+    const yaml = await (await import("../files.ts")).readText(file);
     await ask(
       command,
       (client) => client.storeDefinition(yaml),

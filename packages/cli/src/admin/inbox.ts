@@ -1,8 +1,8 @@
 import type { CaseAct } from "@skillbus/operations/client";
-import { valueText } from "@skillbus/operations/format";
+import { actResults, valueText } from "@skillbus/operations/format";
 import { Command, Option } from "commander";
 import { ask } from "./ask.ts";
-import { clock, table } from "./table.ts";
+import { localTime, table } from "./table.ts";
 import { exchange } from "./turns.ts";
 
 export const inboxCommand = new Command("inbox").description("see and act on what waits for a person");
@@ -20,7 +20,7 @@ inboxCommand
           cases,
           {
             id: (one) => one.id,
-            since: (one) => clock(one.createdAt),
+            since: (one) => localTime(one.createdAt),
             kind: (one) => one.kind + (one.resolution ? ` (${one.resolution})` : ""),
             skill: (one) => one.skill,
             user: (one) => one.user,
@@ -49,7 +49,7 @@ inboxCommand
     ),
   );
 
-function addAct(act: CaseAct, description: string, done: string): Command {
+function addAct(act: CaseAct, description: string): Command {
   return inboxCommand
     .command(act)
     .description(description)
@@ -60,19 +60,19 @@ function addAct(act: CaseAct, description: string, done: string): Command {
       ask(
         command,
         (client) => client.act(id, act, request),
-        () => done,
+        () => actResults[act],
       ),
     );
 }
 
-addAct("approve", "let a waiting run go on; its checks run again", "Approved. The user will be told how it ends.");
-addAct("decline", "end a waiting run", "Declined. The user will be told.");
-addAct("answer", "send --text to the user, and keep the case open", "Sent.");
-addAct("settle", "close a case that you have dealt with", "Settled.").addOption(
+addAct("approve", "let a waiting run go on; its checks run again");
+addAct("decline", "end a waiting run");
+addAct("answer", "send --text to the user, and keep the case open");
+addAct("settle", "close a case that you have dealt with").addOption(
   new Option("--outcome <outcome>", "for a run: how it really ended").choices(["done", "failed"]),
 );
-addAct("replay", "run it again from its first step", "Replaying. The user will be told how it ends.").option(
+addAct("replay", "run it again from its first step").option(
   "--force",
   "replay a run that may have acted, having checked that it did not",
 );
-addAct("cancel", "close a case and run nothing", "Cancelled.");
+addAct("cancel", "close a case and run nothing");

@@ -1,7 +1,7 @@
 import { auditDetail } from "@skillbus/operations/format";
 import { Command } from "commander";
 import { ask } from "./ask.ts";
-import { clock, table } from "./table.ts";
+import { localTime, table } from "./table.ts";
 
 const audit = new Command("audit")
   .description("list admin acts, newest first")
@@ -16,7 +16,7 @@ const audit = new Command("audit")
           entries,
           {
             id: (entry) => entry.id,
-            time: (entry) => clock(entry.at),
+            time: (entry) => localTime(entry.at),
             who: (entry) => entry.actor,
             act: (entry) => entry.act,
             subject: (entry) => entry.subject,

@@ -2,7 +2,7 @@ import type { Metrics, Stage } from "@skillbus/operations/client";
 import { duration, percent } from "@skillbus/operations/format";
 import { Command } from "commander";
 import { ask } from "./ask.ts";
-import { clock, table } from "./table.ts";
+import { localTime, table } from "./table.ts";
 
 const WINDOW = ["--window <length>", "how far back to count, such as 30m, 24h or 7d", "24h"] as const;
 // The program's own --version would take that name from every subcommand.
@@ -56,7 +56,7 @@ const metrics = new Command("metrics")
       ({ points }) =>
         table(
           points.filter(({ turns, done, failed }) => turns + done + failed > 0),
-          { from: (point) => clock(point.at), ...metricColumns },
+          { from: (point) => localTime(point.at), ...metricColumns },
           "Nothing happened in this window.",
         ),
     ),
@@ -67,7 +67,7 @@ const stage = new Command("stage")
   .argument("<skill>")
   .argument("[stage]", "off, shadow, 5, 50 or live", (text) => text.toLowerCase().replace(/%$/, ""))
   .option(...VERSION)
-  .option("--force", "pass over the gates; the audit log says so")
+  .option("--force", "skip the gates; the audit log records that")
   .action(
     (name: string, to: Stage | undefined, options: { skillVersion?: string; force?: boolean }, command: Command) =>
       to

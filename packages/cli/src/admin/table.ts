@@ -11,4 +11,4 @@ export function table<Row>(rows: Row[], columns: Record<string, (row: Row) => Ce
 }
 
 /** In this machine's time zone. Swedish writes times in the order of ISO 8601. */
-export const clock = (time: string | number) => new Date(time).toLocaleString("sv");
+export const localTime = (time: string | number) => new Date(time).toLocaleString("sv");

@@ -1,8 +1,9 @@
 import type { TurnDetail } from "@skillbus/operations/client";
-import { accountsOf, duration, valueText } from "@skillbus/operations/format";
+import { duration, explainActions, valueText } from "@skillbus/operations/format";
 import { Command } from "commander";
+import { commaList } from "../options.ts";
 import { ask } from "./ask.ts";
-import { clock, table } from "./table.ts";
+import { localTime, table } from "./table.ts";
 
 const turns = new Command("turns")
   .description("search turns, newest first")
@@ -14,7 +15,7 @@ const turns = new Command("turns")
   .option("--trace <id>", "the turn with this trace id")
   .option("--text <words>", "part of the masked message")
   .option("--limit <count>", "turns on a page", "50")
-  .option("--before <place>", "go on where an earlier page ended")
+  .option("--before <cursor>", "continue from where an earlier page ended")
   .action((search: Record<string, string>, command: Command) =>
     ask(
       command,
@@ -24,7 +25,7 @@ const turns = new Command("turns")
           turns,
           {
             id: (turn) => turn.id,
-            time: (turn) => clock(turn.finishedAt),
+            time: (turn) => localTime(turn.finishedAt),
             status: (turn) => turn.status,
             skills: (turn) => turn.skills.join(","),
             errors: (turn) => turn.errors.join(","),
@@ -51,7 +52,7 @@ interface SayOptions {
   conversation: string;
   user?: string;
   verified?: boolean;
-  scopes?: string;
+  scopes?: string[];
 }
 
 const say = new Command("say")
@@ -61,9 +62,9 @@ const say = new Command("say")
   .option("--conversation <id>", "the conversation", "playground")
   .option("--user <id>", "the user to act for; without one, a guest")
   .option("--verified", "vouch that the user is verified")
-  .option("--scopes <list>", "the user's scopes, with commas between them")
+  .option("--scopes <list>", "the user's scopes, with commas between them", commaList)
   .action((words: string[], { app, conversation, user: id, verified, scopes }: SayOptions, command: Command) => {
-    const user = id ? { id, verified, scopes: scopes?.match(/[^,\s]+/g) ?? [] } : undefined;
+    const user = id ? { id, verified, scopes } : undefined;
     const { timeZone: timezone } = Intl.DateTimeFormat().resolvedOptions();
     const event = { id: crypto.randomUUID(), text: words.join(" "), user, timezone };
     return ask(
@@ -77,7 +78,7 @@ export const turnCommands = [turns, turn, say];
 
 export function exchange({ event, reply, finishedAt, user }: TurnDetail): string {
   const asked = event ? `${user || "guest"}: ${event.text ?? valueText(event.invoke)}\n` : "";
-  return `${clock(finishedAt)}\n${asked}${reply.status}: ${reply.text}`;
+  return `${localTime(finishedAt)}\n${asked}${reply.status}: ${reply.text}`;
 }
 
 function explain(turn: TurnDetail): string {
@@ -96,7 +97,7 @@ function explain(turn: TurnDetail): string {
     for (const { skill, code, message } of why.rejections)
       lines.push(`rejected ${skill ?? "the plan"} (${code}): ${message}`);
   }
-  for (const { action, values, run } of accountsOf(turn)) {
+  for (const { action, values, run } of explainActions(turn)) {
     const { skill, version, status, error } = action;
     lines.push("", `${skill} ${version}: ${status}${error ? ` (${error.code}) ${error.message}` : ""}`);
     for (const { name, text, source } of values) lines.push(`  ${name} = ${text}${source ? ` (${source})` : ""}`);

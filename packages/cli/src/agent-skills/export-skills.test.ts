@@ -10,7 +10,7 @@ const frontMatter = (file) => parse(readFileSync(file, "utf8").split(/^---$/m)[1
 function folderWith(description) {
   const skills = scratchFolder();
   const skill = { name: "find_desk", domain: "office", effect: "read", description, steps: [{ call_tool: "find" }] };
-  const tools = { find: { http: { method: "GET", url: "http://127.0.0.1/desks?key=sesame" } } };
+  const tools = { find: { http: { method: "GET", url: `\${UNSET_DESKS_URL}/desks?key=sesame` } } };
   writeFileSync(join(skills, "find_desk.yaml"), JSON.stringify({ skill, tools }));
   return skills;
 }
@@ -28,7 +28,7 @@ it("exports every built-in skill within the rules of the Agent Skills format", a
   expect(readFileSync(refund, "utf8")).toMatch(/cannot confirm for them[\s\S]*"order_id"/);
 });
 
-it("exports a folder's own skills, with any description and nothing of their tools", async () => {
+it("exports a folder's own skills, with any description, no secret set and nothing of their tools", async () => {
   const skills = folderWith(`Finds: a desk\n# now ${"桌".repeat(2000)}`);
   const files = await exportSkills([], { skills, out: scratchFolder() });
   expect(files.map(frontMatter)).toMatchObject([

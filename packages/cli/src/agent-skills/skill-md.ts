@@ -5,13 +5,12 @@ import { stringify } from "yaml";
 /** The format's own limit. */
 const DESCRIPTION_LENGTH = 1024;
 
+const KEY_RULE = `Make up a new \`${KEY_ARGUMENT}\` for each thing the user asks for. To retry, repeat the call with the same key.`;
 const rules: Record<Effect, string[]> = {
   read: ["It changes nothing, so it is safe to call again."],
-  write: [
-    `Make up a new \`${KEY_ARGUMENT}\` for each thing the user asks for. To retry, repeat the call with the same key.`,
-  ],
+  write: [KEY_RULE],
   irreversible: [
-    `Make up a new \`${KEY_ARGUMENT}\` for each thing the user asks for. To retry, repeat the call with the same key.`,
+    KEY_RULE,
     "It cannot be undone. The user is shown the values and asked to confirm; you cannot confirm for them.",
   ],
 };

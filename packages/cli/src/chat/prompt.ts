@@ -38,7 +38,7 @@ export async function runChat(options: ChatOptions): Promise<boolean> {
   lines.setPrompt(screen.paint("bold", "> "));
   let open = true;
   let atPrompt = false;
-  let allWell = true;
+  let allSucceeded = true;
   lines.on("close", () => {
     open = false;
     // Piped input ends long before its last line is answered.
@@ -66,9 +66,9 @@ export async function runChat(options: ChatOptions): Promise<boolean> {
     print(json ? JSON.stringify(reply) : screen.reply(reply));
   }
 
-  function complain(error: unknown): void {
+  function showError(error: unknown): void {
     if (!(error instanceof SkillbusError)) throw error;
-    allWell = false;
+    allSucceeded = false;
     const caution = error.retryable && error.eventId ? " It may still be done: check before you ask again." : "";
     if (terminal) print(screen.error(error.message + caution));
     else console.error(error.message + caution);
@@ -88,11 +88,11 @@ export async function runChat(options: ChatOptions): Promise<boolean> {
         return print(`Details are ${screen.details ? "on" : "off"}.`);
     }
     const reply = await client.send(conversation, { text, user, timezone });
-    if (reply.status === "refused" || reply.status === "failed") allWell = false;
+    if (reply.status === "refused" || reply.status === "failed") allSucceeded = false;
     show(reply);
   }
 
-  function ask(): void {
+  function showPrompt(): void {
     atPrompt = terminal && open;
     if (atPrompt) lines.prompt(true);
   }
@@ -103,19 +103,19 @@ export async function runChat(options: ChatOptions): Promise<boolean> {
   }
   const listening = (async () => {
     for await (const reply of client.replies(conversation, { after: latest })) show(reply);
-  })().catch(complain);
+  })().catch(showError);
 
-  ask();
+  showPrompt();
   for await (const line of lines) {
     atPrompt = false;
     if (terminal && !open) break;
-    if (line.trim()) await answer(line.trim()).catch(complain);
-    ask();
+    if (line.trim()) await answer(line.trim()).catch(showError);
+    showPrompt();
   }
   if (atPrompt) output.write("\n");
   await client.close();
   await listening;
-  return allWell;
+  return allSucceeded;
 }
 
 /** The notices that follow the last thing the user said. */

@@ -24,7 +24,7 @@ export const HELP = `/skills   list what can be done
 /details  show or hide each action's parameters and result
 /quit     leave (or Ctrl-D)`;
 
-/** The words that the chat prints. */
+/** Formats what the chat prints. */
 export class Screen {
   details = false;
   readonly #colours: boolean;

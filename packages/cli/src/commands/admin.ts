@@ -5,14 +5,13 @@ import { inboxCommand } from "../admin/inbox.ts";
 import { oversightCommands } from "../admin/oversight.ts";
 import { skillCommands } from "../admin/skills.ts";
 import { turnCommands } from "../admin/turns.ts";
+import { withGatewayOptions } from "../options.ts";
 
-export const adminCommand = new Command("admin")
-  .summary("operate a running deployment: stages, metrics, turns, the inbox and corrections")
-  .description("Do what the console does. Exits 1 when the gateway says no, as a gate may.")
-  .addOption(new Option("--url <url>", "the gateway").env("SKILLBUS_URL").default("http://127.0.0.1:8080"))
+export const adminCommand = withGatewayOptions(new Command("admin"), "SKILLBUS_ADMIN_KEY")
+  .summary("Operate a running deployment: stages, metrics, turns, the inbox and corrections")
+  .description("Do what the console does. Exits with 1 when the gateway refuses, as it does at a closed gate.")
   .addOption(new Option("--as <name>", "your name in the audit log (default: your login)").env("SKILLBUS_OPERATOR"))
-  .option("--json", "print the gateway's answer as JSON")
-  .addHelpText("afterAll", "\nThe admin key is read from SKILLBUS_ADMIN_KEY.");
+  .option("--json", "print the gateway's answer as JSON");
 
 const parts = [...skillCommands, ...turnCommands, inboxCommand, correctionsCommand, definitionsCommand];
 for (const command of [...parts, ...oversightCommands]) adminCommand.addCommand(command);

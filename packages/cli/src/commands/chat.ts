@@ -1,7 +1,8 @@
 import { Command } from "commander";
-import { type ConnectionOptions, withConnectionOptions } from "../chat/connection-options.ts";
+import type { ConnectionOptions } from "../chat/connection.ts";
+import { withUserOptions } from "../options.ts";
 
-export const chatCommand = withConnectionOptions(new Command("chat"))
+export const chatCommand = withUserOptions(new Command("chat"))
   .summary("Chat with a running deployment")
   .description(
     "Chat with a running deployment. With a message, or with lines on stdin, it prints the replies and " +
@@ -14,8 +15,8 @@ export const chatCommand = withConnectionOptions(new Command("chat"))
     const { withConnection } = await import("../chat/connection.ts");
     const { runChat } = await import("../chat/prompt.ts");
     const input = words.length > 0 ? Readable.from([words.join(" ").replace(/[\r\n]+/g, " ")]) : process.stdin;
-    const allWell = await withConnection(options, (connection) =>
+    const allSucceeded = await withConnection(options, (connection) =>
       runChat({ ...connection, input, json: options.json }),
     );
-    if (!allWell && !(input === process.stdin && process.stdin.isTTY)) process.exitCode = 1;
+    if (!allSucceeded && !(input === process.stdin && process.stdin.isTTY)) process.exitCode = 1;
   });

@@ -1,7 +1,8 @@
 import { Command } from "commander";
-import { type ConnectionOptions, withConnectionOptions } from "../chat/connection-options.ts";
+import type { ConnectionOptions } from "../chat/connection.ts";
+import { withUserOptions } from "../options.ts";
 
-export const mcpCommand = withConnectionOptions(new Command("mcp"))
+export const mcpCommand = withUserOptions(new Command("mcp"))
   .summary("Offer a running deployment's skills as MCP tools, over stdio")
   .description("Offer a running deployment's skills as MCP tools, over stdio. Every call acts for the user named here.")
   .action(async (options: ConnectionOptions) => {

@@ -1,18 +1,20 @@
 import { Command } from "commander";
 import { builtInNames } from "../built-in.ts";
-import { loadEnvFile } from "../env-file.ts";
-import { builtInOption, settingsOption } from "../options.ts";
+import { builtInOption } from "../options.ts";
 
 function service(name: string, description: string): Command {
-  return new Command(name)
-    .description(description)
-    .addOption(settingsOption())
-    .addHelpText("after", "\nRun any number of copies. SIGTERM finishes the work in hand, then exits.")
-    .addHelpText("after", "SKILLBUS_HEALTH_PORT serves /healthz and /readyz.")
-    .hook("preAction", async (command) => {
-      const { settings } = command.opts<{ settings?: string }>();
-      if (settings) await loadEnvFile(settings, { override: true });
-    });
+  return (
+    new Command(name)
+      .description(description)
+      // Not called --env-file, which Node takes for its own.
+      .option("--settings <file>", "an env file from `skillbus setup`; its values win over the environment")
+      .addHelpText("after", "\nRun any number of copies. SIGTERM finishes the work in hand, then exits.")
+      .addHelpText("after", "SKILLBUS_HEALTH_PORT serves /healthz and /readyz.")
+      .hook("preAction", async (command) => {
+        const { settings } = command.opts<{ settings?: string }>();
+        if (settings) await (await import("../env-file.ts")).loadEnvFile(settings, { override: true });
+      })
+  );
 }
 
 export const routerCommand = service("router", "Run a router, which turns events into intents and replies").action(

@@ -31,7 +31,7 @@ export class Cleanup {
 }
 
 /** Like `Promise.all`, but lets the rest end before it throws, so that nothing is still starting during a cleanup. */
-export async function together<const T extends readonly unknown[]>(starts: T) {
+export async function allOrFirstError<const T extends readonly unknown[]>(starts: T) {
   await Promise.allSettled(starts);
   return Promise.all(starts);
 }

@@ -19,7 +19,7 @@ import {
 } from "@skillbus/setup";
 import type { Domain } from "@skillbus/skill";
 import { OWNER_FILE } from "../owner.ts";
-import { Cleanup, together } from "./cleanup.ts";
+import { allOrFirstError, Cleanup } from "./cleanup.ts";
 import { type DevDatabase, openDevDatabase } from "./database.ts";
 
 export interface PlatformOptions {
@@ -64,7 +64,7 @@ export function openPlatform(options: PlatformOptions, domains: Promise<Domain[]
     const secrets = await openSecrets(data, { SKILLBUS_SECRET }, { create: true });
 
     let users = await readFile(join(data, BUS_USERS_FILE), "utf8").catch(() => busUsersConfig(secrets, [], []));
-    const [database, nats] = await together([
+    const [database, nats] = await allOrFirstError([
       openDevDatabase(options, secrets).then((opened) => {
         cleanup.add(() => opened.server?.stop());
         cleanup.add(() => opened.owner.close());

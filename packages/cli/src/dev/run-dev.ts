@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "@skillbus/runtime";
 import { envFileText, writeSecretFile } from "@skillbus/setup";
@@ -29,21 +30,22 @@ export async function runDev({ json, ...options }: Options): Promise<void> {
     SKILLBUS_NATS_URL: natsUrl,
   };
   const accessFile = await writeSecretFile(options.data, "app.env", envFileText(access));
-  console.log(json ? JSON.stringify({ url, natsUrl, appKey, adminKey }) : banner(dev, options.data, accessFile));
+  console.log(json ? JSON.stringify({ url, natsUrl, appKey, adminKey }) : banner(dev, options, accessFile));
   const crashes = [platform.database.server, ...platform.nats].flatMap((server) => server?.crashed ?? []);
   const left = atPrompt ? chat(dev, options, signal) : once(signal, "abort");
   const crash = await Promise.race([...crashes, left.then(() => undefined)]).finally(dev.stop);
   if (crash) throw new UsageError(`${crash}\nNothing is lost: start again to carry on.`);
-  // A skill's own code may have left a timer or a socket open.
-  process.exit();
 }
 
-function banner({ url, adminKey, platform }: Dev, data: string, accessFile: string): string {
+function banner({ url, adminKey, platform }: Dev, { data, skills }: Options, accessFile: string): string {
   return [
     `skillbus is running on ${platform.database.kind}, with its data in ${data}`,
     `  Console  ${url}/#key=${adminKey}`,
     `  API      ${url}/openapi.json`,
     `  Keys     ${accessFile} (in another terminal: set -a; . ${resolve(accessFile)})`,
+    ...(!skills && existsSync("skills")
+      ? ["  The folder ./skills is not served. To serve it, add --skills skills."]
+      : []),
     "",
   ].join("\n");
 }

@@ -3,8 +3,8 @@ import { createLog, type Environment, type Runtime, repeat, type Service } from 
 import type { Domain } from "@skillbus/skill";
 import { watchFolder } from "@skillbus/worker";
 import { loadBuiltIn } from "../built-in.ts";
-import { requireFolder } from "../folders.ts";
-import { Cleanup, together } from "./cleanup.ts";
+import { requireFolder } from "../files.ts";
+import { allOrFirstError, Cleanup } from "./cleanup.ts";
 import { openPlatform, type Platform, type PlatformOptions } from "./platform.ts";
 import { prepareStore } from "./store.ts";
 import { Workers } from "./workers.ts";
@@ -40,7 +40,7 @@ export function startDev(options: DevOptions): Promise<Dev> {
 
     // The services' code loads while the servers start.
     const loading = loadBuiltIn(options.builtIn);
-    const [platform, builtIn, { startRouter }, { startGateway }] = await together([
+    const [platform, builtIn, { startRouter }, { startGateway }] = await allOrFirstError([
       openPlatform({ ...options, data, env }, skills ? loading : loading.then(adjust)).then((opened) => {
         cleanup.add(opened.stop);
         return opened;
@@ -50,13 +50,13 @@ export function startDev(options: DevOptions): Promise<Dev> {
       import("@skillbus/gateway"),
     ]);
     await loadStore(platform.database.owner);
-    // A deployment waits a minute for a missing worker. Here, one that does not start now is not coming.
+    // A router keeps offering a missing worker's skills for a minute. In `dev`, a worker that was left out never comes.
     if (platform.database.kind !== "DATABASE_URL") {
       const coming = builtIn.map(({ name }) => name);
       await platform.database.owner.sql`delete from skillbus.adverts where domain <> all(${coming}::text[])`;
     }
 
-    // Stopped in the reverse order: the gateway's last requests need the router, and its last turns the workers.
+    // They stop in the reverse order, because the gateway's last requests need the router, which needs the workers.
     const workers = new Workers(platform);
     cleanup.add(() => workers.stop());
     async function start<Started extends Service>(runtime: Runtime, begin: (runtime: Runtime) => Promise<Started>) {
@@ -66,7 +66,7 @@ export function startDev(options: DevOptions): Promise<Dev> {
       return service;
     }
     const router = await start(await platform.openRuntime("router"), startRouter);
-    cleanup.add(() => workers.hush());
+    cleanup.add(() => workers.muteWarnings());
     const address = { HOST: "127.0.0.1", PORT: String(options.port) };
     const gateway = await start(await platform.openRuntime("gateway", address), startGateway);
 

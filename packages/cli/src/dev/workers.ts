@@ -1,7 +1,7 @@
 import type { Runtime } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
 import { startWorker, type Worker } from "@skillbus/worker";
-import { together } from "./cleanup.ts";
+import { allOrFirstError } from "./cleanup.ts";
 import type { Platform } from "./platform.ts";
 
 /** One worker a domain, each with its own NATS user and role. */
@@ -15,7 +15,7 @@ export class Workers {
 
   /** Starts the domains that are new, and hands the others their changes. */
   async serve(domains: Domain[]): Promise<void> {
-    await together(
+    await allOrFirstError(
       domains.map(async (domain) => {
         const running = this.#running.get(domain.name);
         if (!running) return this.#start(domain);
@@ -30,13 +30,15 @@ export class Workers {
   }
 
   /** Once the router stops, every worker would warn that its adverts go unanswered. */
-  hush(): void {
+  muteWarnings(): void {
     for (const { runtime } of this.#running.values())
       if (runtime.log.isLevelEnabled("warn")) runtime.log.level = "error";
   }
 
   async stop(): Promise<void> {
-    await together([...this.#running.values()].map(({ worker, runtime }) => worker.stop().finally(runtime.close)));
+    await allOrFirstError(
+      [...this.#running.values()].map(({ worker, runtime }) => worker.stop().finally(runtime.close)),
+    );
   }
 
   async #start(domain: Domain): Promise<void> {

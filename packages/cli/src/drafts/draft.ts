@@ -13,7 +13,7 @@ const comments: Record<string, string> = {
   steps: " Add `check` for what must hold, and a `reply` in your own words.",
 };
 
-export function snakeCase(name: string): string {
+function snakeCase(name: string): string {
   return name
     .replace(/([a-z\d])([A-Z])/g, "$1_$2")
     .replace(/([A-Z])([A-Z][a-z]{2})/g, "$1_$2")
@@ -38,7 +38,7 @@ export function skillNameFor(tool: string, taken: Set<string>): string {
   return claim(object && /^[a-z]+$/.test(verb) && !VAGUE_VERBS.includes(verb) ? name : `call_${name}`, taken);
 }
 
-/** A name is no evidence: `get_or_create_account` writes. Without hints, MCP too assumes the worst. */
+/** Only hints count, since a name can mislead: `get_or_create_account` writes. MCP too assumes the worst without them. */
 export function effectOf({ annotations }: ForeignTool): Effect {
   if (annotations?.readOnlyHint) return "read";
   return annotations?.destructiveHint === false ? "write" : "irreversible";
@@ -71,7 +71,7 @@ function splitParameters({ schema }: ForeignTool): { parameters: Params; args: P
 
 export function draftSkill(
   tool: ForeignTool,
-  { name, domain, reach }: { name: string; domain: string; reach: Params },
+  { name, domain, settings }: { name: string; domain: string; settings: Params },
 ) {
   const words = snakeCase(tool.name).replaceAll("_", " ");
   const effect = effectOf(tool);
@@ -87,7 +87,7 @@ export function draftSkill(
       parameters,
       steps: [{ call_tool: name, args }],
     },
-    tools: { [name]: reach },
+    tools: { [name]: settings },
   });
   document.commentBefore = " A draft. Read it before you serve it: any signed-in user may call it.";
   const skill = document.get("skill");

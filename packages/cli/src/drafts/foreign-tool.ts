@@ -6,22 +6,26 @@ const Schema = z.looseObject({
   required: z.array(z.string()).nullish(),
 });
 
-/** An OpenAI function or an MCP tool. They differ in the name of the schema, and only MCP has hints. */
+/** An OpenAI function, an MCP tool or an Anthropic tool. Each has its own key for the schema, and only MCP has hints. */
 export const ForeignTool = z
   .object({
     name: z.string().min(1),
     description: z.string().nullish(),
     parameters: Schema.nullish(),
     inputSchema: Schema.nullish(),
+    input_schema: Schema.nullish(),
     annotations: z.object({ readOnlyHint: z.boolean(), destructiveHint: z.boolean() }).partial().nullish(),
   })
-  .transform(({ parameters, inputSchema, ...tool }) => ({ ...tool, schema: parameters ?? inputSchema ?? {} }));
+  .transform(({ parameters, inputSchema, input_schema, ...tool }) => ({
+    ...tool,
+    schema: parameters ?? inputSchema ?? input_schema ?? {},
+  }));
 export type ForeignTool = z.infer<typeof ForeignTool>;
 
 export interface Source {
   tools: ForeignTool[];
   /** The settings under `tools:` that call this tool. */
-  reach(tool: ForeignTool): Params;
+  settingsFor(tool: ForeignTool): Params;
   /** Variables that the worker will need. */
   variables: string[];
 }

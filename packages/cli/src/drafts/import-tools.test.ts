@@ -36,11 +36,12 @@ describe("a file of functions", () => {
     const drafts = await Promise.all([
       importText(JSON.stringify([{ type: "Function", ...bookRoom }])),
       importText(JSON.stringify(bookRoom, null, "\t")),
+      importText(JSON.stringify([{ ...bookRoom, parameters: undefined, input_schema: bookRoom.parameters }])),
       importText(JSON.stringify({ model: "any", tools: [{ type: "web_search" }, wrapped] })),
       importText(`\ufeff${JSON.stringify({ functions: [bookRoom] }, null, 2).replaceAll("\n", "\r\n")}`),
       importText(`\ufeff\r\n${JSON.stringify(wrapped)}\r\n\r\n`, { name: "functions.JSONL" }),
     ]);
-    expect(drafts.flat()).toHaveLength(5);
+    expect(drafts.flat()).toHaveLength(6);
     expect(new Set(drafts.flat().map(({ text }) => text)).size).toBe(1);
   });
 

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { DomainName, type Effect } from "@skillbus/protocol";
 import { readSettings, UsageError } from "@skillbus/runtime";
 import { defineDomain } from "@skillbus/skill";
-import { compileDomain, describeProblem, McpServers, parseSkillFile } from "@skillbus/skill/engine";
+import { compileDomain, describeProblem, parseSkillFile } from "@skillbus/skill/engine";
 import { z } from "zod";
 import { draftSkill, effectOf, skillNameFor } from "./draft.ts";
 import type { Source } from "./foreign-tool.ts";
@@ -37,12 +37,12 @@ export async function importTools(from: string[], options: ImportOptions): Promi
   for (const tool of source.tools) {
     const skill = skillNameFor(tool.name, taken);
     const file = join(out, `${skill}.yaml`);
-    const text = draftSkill(tool, { name: skill, domain, reach: source.reach(tool) });
+    const text = draftSkill(tool, { name: skill, domain, settings: source.settingsFor(tool) });
     const written = await writeFile(file, text, { flag: "wx" }).then(
       () => true,
       (error) => (error.code === "EEXIST" ? false : explain(error)),
     );
-    const problems = written ? await problemsOf(text, file, domain, variables) : [];
+    const problems = written ? await problemsOf(text, file, domain) : [];
     drafts.push({ tool: tool.name, skill, effect: effectOf(tool), file, written, problems });
   }
   return { drafts, variables };
@@ -68,12 +68,10 @@ function openSource(from: string[], { domain, stdio, tokenEnv, passEnv = [] }: I
   return readFunctions(place, variable, tokenEnv ? bearerHeader(`\${${tokenEnv}}`) : undefined);
 }
 
-async function problemsOf(text: string, file: string, name: string, variables: string[]): Promise<string[]> {
+async function problemsOf(text: string, file: string, name: string): Promise<string[]> {
   const { content, problems } = parseSkillFile(text, file);
   if (!content) return problems.map(describeProblem);
-  // Compiling calls nothing, so any well-formed value stands in for those that the worker will have.
-  const env = Object.fromEntries(variables.map((variable) => [variable, "http://example.invalid"]));
-  const compiled = await compileDomain(defineDomain({ name, skills: [content] }), { env, mcp: new McpServers() });
+  const compiled = await compileDomain(defineDomain({ name, skills: [content] }), { env: {} });
   return compiled.problems.map(describeProblem);
 }
 

@@ -1,13 +1,11 @@
-import { readFile } from "node:fs/promises";
 import { UsageError } from "@skillbus/runtime";
 import { parse } from "yaml";
+import { readText } from "../files.ts";
 import { ForeignTool, type Source } from "./foreign-tool.ts";
 
 /** Functions have no address, so each draft posts its arguments to `${variable}/<function>`. */
 export async function readFunctions(file: string, variable: string, headers: object | undefined): Promise<Source> {
-  const items = await readItems(file).catch((error: Error) => {
-    throw new UsageError(`${file}: ${error.message}`);
-  });
+  const items = readItems(await readText(file), file);
   const tools = items.flatMap((item, index) => {
     const { type = "function", name, parameters, function: inner } = Object(item);
     // The provider's own tools, such as web search, stand in the same list with nothing to call.
@@ -20,22 +18,25 @@ export async function readFunctions(file: string, variable: string, headers: obj
   return {
     tools,
     variables: [variable],
-    reach: ({ name }) => ({ http: { method: "POST", url: `\${${variable}}/${encodeURIComponent(name)}`, headers } }),
+    settingsFor: ({ name }) => ({
+      http: { method: "POST", url: `\${${variable}}/${encodeURIComponent(name)}`, headers },
+    }),
   };
 }
 
-/** A list, a request body that holds one, a single function, or one function a line. */
-async function readItems(file: string): Promise<unknown[]> {
-  const text = new TextDecoder("utf-8", { fatal: true }).decode(await readFile(file)).replace(/\r\n?/g, "\n");
-  // YAML's parser reads JSON too, and names the line of a mistake.
-  const documents: unknown[] = /\.(jsonl|ndjson)$/i.test(file) ? text.split("\n").map(parseLine) : [parse(text)];
+/** The file holds a list, a request body with a list in it, a single function, or one function a line. */
+function readItems(text: string, file: string): unknown[] {
+  const documents = /\.(jsonl|ndjson)$/i.test(file)
+    ? text.split("\n").map((line, index) => parseAt(`${file}: line ${index + 1}`, line, JSON.parse))
+    : // YAML's parser reads JSON too, and names the line of a mistake.
+      [parseAt(file, text, parse)];
   return documents.flatMap((document) => Object(document).tools ?? Object(document).functions ?? document ?? []);
 }
 
-function parseLine(line: string, index: number): unknown {
+function parseAt(place: string, text: string, parser: (text: string) => unknown): unknown {
   try {
-    return line.trim() ? JSON.parse(line) : undefined;
+    return text.trim() ? parser(text) : undefined;
   } catch (error) {
-    throw new Error(`line ${index + 1}: ${(error as Error).message}`);
+    throw new UsageError(`${place}: ${(error as Error).message}`);
   }
 }

@@ -27,7 +27,7 @@ export async function readMcpUrl(address: string, variable: string, tokenEnv: st
   return {
     tools,
     variables: mayHoldKey ? [variable] : [],
-    reach: ({ name }) => ({ mcp: { url: mayHoldKey ? placeholder(variable) : url.href, headers, tool: name } }),
+    settingsFor: ({ name }) => ({ mcp: { url: mayHoldKey ? placeholder(variable) : url.href, headers, tool: name } }),
   };
 }
 
@@ -35,7 +35,7 @@ export async function readMcpCommand([command = "", ...args]: string[], passed: 
   const envOf = (value: (name: string) => string) => Object.fromEntries(passed.map((name) => [name, value(name)]));
   const tools = await listTools(new StdioClientTransport({ command, args, env: envOf(readVariable) }), command);
   const env = passed.length > 0 ? envOf(placeholder) : undefined;
-  return { tools, variables: passed, reach: ({ name }) => ({ mcp: { command, args, env, tool: name } }) };
+  return { tools, variables: passed, settingsFor: ({ name }) => ({ mcp: { command, args, env, tool: name } }) };
 }
 
 async function listTools(transport: Transport, server: string): Promise<ForeignTool[]> {

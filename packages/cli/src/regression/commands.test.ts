@@ -31,6 +31,15 @@ it("check needs no secret, and names the file and line of each broken rule", asy
   expect(code).toBe(1);
 });
 
+it("check says when the released copy cannot be compared, and ends though a skill's module leaves a timer running", async () => {
+  const cwd = folderOf({ "pickup.yaml": pickupYaml, "pool.ts": "setInterval(() => {}, 1000);" });
+  const released = folderOf({ "pickup.yaml": pickupYaml.replace("aliases:", "aliasses:") });
+
+  const { code, stdout } = await runCli(["check", ".", "--against", released, "--built-in", "none"], { cwd });
+
+  expect([code, stdout]).toEqual([0, expect.stringContaining("pickup.yaml:7: warning: cannot be compared")]);
+});
+
 it("test plays conversations against stubs, and reaches neither a real service nor the configured database", async () => {
   const outside = await startOutside();
   onTestFinished(outside.stop);

@@ -12,7 +12,8 @@ import {
 import { loadFolder } from "@skillbus/worker";
 
 export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-export const nearby = (file: string) => (file.startsWith(process.cwd() + sep) ? relative(process.cwd(), file) : file);
+export const shortPath = (file: string) =>
+  file.startsWith(process.cwd() + sep) ? relative(process.cwd(), file) : file;
 
 /** The built-in domain whose own skills and tests are at this path. */
 export function builtInAt(path: string, builtIn: Domain[]): Domain | undefined {
@@ -20,13 +21,26 @@ export function builtInAt(path: string, builtIn: Domain[]): Domain | undefined {
   return builtIn.find(({ tests }) => [tests ?? []].flat().some(inside));
 }
 
-/** Compiles the folders' skills as a worker would, but with no secret needed. `own` leaves out the built-in skills. */
+interface Inspection {
+  /** The folders' skills. */
+  own: CompiledSkill[];
+  builtIn: CompiledSkill[];
+  /** Only those that the folders cause. */
+  problems: Problem[];
+}
+
+/**
+ * Compiles the folders' skills as a worker would, but with no secret needed. With `complete` off, they may refer to
+ * skills that are elsewhere.
+ */
 export async function inspectFolders(
   folders: string[],
-  builtIn: Domain[],
-): Promise<{ own: CompiledSkill[]; problems: Problem[] }> {
+  builtInDomains: Domain[],
+  { complete = true } = {},
+): Promise<Inspection> {
   const problems: Problem[] = [];
-  let domains = builtIn;
+  // The built-in tests say nothing about the folders, and take longer to read than the built-in skills.
+  let domains = builtInDomains.map((domain): Domain => ({ ...domain, tests: [] }));
   for (const folder of folders) {
     const loaded = await loadFolder(folder, domains);
     problems.push(...loaded.problems);
@@ -39,24 +53,20 @@ export async function inspectFolders(
     skills.push(...compiled.skills);
     problems.push(...compiled.problems);
   }
-  problems.push(...checkRegistry(skills, { complete: true }));
+  problems.push(...checkRegistry(skills, { complete }));
 
   const roots = folders.map((folder) => realpathSync(folder) + sep);
-  const isOwn = (file: string | undefined) => roots.some((root) => file?.startsWith(root));
-  const distinct = new Map(problems.map((problem) => [describeProblem(problem), problem]));
-  const shipped = new Set(
-    skills.filter(({ card, origin }) => !isOwn(origin?.file) && builtIn.some(({ name }) => name === card.domain)),
-  );
+  const isBuiltIn = ({ card, origin }: CompiledSkill) =>
+    builtInDomains.some(({ name }) => name === card.domain) && !roots.some((root) => origin?.file.startsWith(root));
+  const builtIn = skills.filter(isBuiltIn);
   // A built-in skill may name one of a domain that was left out, which is no fault of the folder.
-  const isShipped = ({ file, skill }: Problem) =>
-    [...shipped].some(({ card, origin }) => card.name === skill && origin?.file === file);
-  return {
-    own: skills.filter((skill) => !shipped.has(skill)),
-    problems: [...distinct.values()].filter((problem) => !isShipped(problem)),
-  };
+  const isOwn = ({ file, skill }: Problem) =>
+    !builtIn.some(({ card, origin }) => card.name === skill && origin?.file === file);
+  const distinct = new Map(problems.filter(isOwn).map((problem) => [describeProblem(problem), problem]));
+  return { own: skills.filter((skill) => !isBuiltIn(skill)), builtIn, problems: [...distinct.values()] };
 }
 
 export function printProblems(problems: Problem[]): void {
   for (const problem of problems)
-    console.log(describeProblem({ ...problem, file: problem.file && nearby(problem.file) }));
+    console.log(describeProblem({ ...problem, file: problem.file && shortPath(problem.file) }));
 }

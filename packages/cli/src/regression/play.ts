@@ -13,7 +13,10 @@ export interface TestResult {
   reply?: string;
 }
 
-/** Plays tests, and answers for their outside tools. A test's trace id is what tells its calls from an earlier test's retries. */
+/**
+ * Plays tests, and answers in place of their outside tools. Each test has a trace id of its own, so a late retry from
+ * an earlier test never uses a later test's stubs.
+ */
 export class Player {
   readonly #stubs = new Map<string, Stubs>();
 

@@ -14,8 +14,11 @@ export async function runCheck(folders: string[], { against, builtIn, json }: Op
   const { own, problems } = await inspectFolders(folders, domains);
   if (own.length + problems.length === 0) throw new UsageError(`There is no skill in ${folders.join(" or ")}.`);
   if (against) {
-    const released = (await inspectFolders([against], domains)).own;
-    problems.push(...own.flatMap((skill): Problem | [] => checkInterface(skill, released) ?? []));
+    const released = await inspectFolders([against], domains, { complete: false });
+    problems.push(...own.flatMap((skill): Problem | [] => checkInterface(skill, released.own) ?? []));
+    for (const problem of released.problems.filter(({ severity }) => severity === "error")) {
+      problems.push({ ...problem, severity: "warning", message: `cannot be compared: ${problem.message}` });
+    }
   }
 
   const errors = problems.filter(({ severity }) => severity === "error").length;

@@ -9,7 +9,7 @@ import { readTests, type SkillTest } from "@skillbus/skill/engine";
 import { loadBuiltIn } from "../built-in.ts";
 import { startDev } from "../dev/start-dev.ts";
 import { stopSignal } from "../signals.ts";
-import { builtInAt, counted, inspectFolders, nearby, printProblems } from "./inspect.ts";
+import { builtInAt, counted, inspectFolders, printProblems, shortPath } from "./inspect.ts";
 import { Player, type TestResult } from "./play.ts";
 
 interface Options {
@@ -93,8 +93,8 @@ function isolated(env: Environment): Environment {
 }
 
 function print({ name, file, line, passed, differences, reply }: TestResult, previous: TestResult | undefined): void {
-  if (file !== previous?.file) console.log(nearby(file));
+  if (file !== previous?.file) console.log(shortPath(file));
   console.log(`  ${passed ? "ok  " : "FAIL"} ${name}`);
-  for (const difference of differences) console.log(`       ${nearby(file)}:${line}: ${difference}`);
+  for (const difference of differences) console.log(`       ${shortPath(file)}:${line}: ${difference}`);
   if (reply !== undefined) console.log(`       the reply was: ${JSON.stringify(reply)}`);
 }

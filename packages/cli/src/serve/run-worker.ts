@@ -2,7 +2,7 @@ import { type Runtime, UsageError } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
 import { describeProblem, loadFolder, startWorker, type Worker, watchFolder } from "@skillbus/worker";
 import { builtInNames, loadBuiltIn } from "../built-in.ts";
-import { requireFolder } from "../folders.ts";
+import { requireFolder } from "../files.ts";
 import { runService } from "./run-service.ts";
 
 /** `target` is a built-in domain's name, or a folder of skills. */

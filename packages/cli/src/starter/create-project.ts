@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { appendFile, mkdir, readdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { UsageError } from "@skillbus/runtime";
+import { UsageError } from "@skillbus/runtime/settings";
 import { builtInNames } from "../built-in.ts";
 
 const templates = fileURLToPath(new URL("../../templates/starter", import.meta.url));
@@ -23,7 +23,7 @@ export async function createProject(folder: string, builtIn: string[]): Promise<
   const scripts = {
     dev: `skillbus dev --skills skills${flag}`,
     test: `skillbus test skills${flag}`,
-    check: "skillbus check skills",
+    check: `skillbus check skills${flag}`,
   };
   const manifest = { private: true, type: "module", scripts, dependencies: { skillbus: `file:${ownFolder()}` } };
   const files = new Map([["package.json", `${JSON.stringify(manifest, null, 2)}\n`]]);

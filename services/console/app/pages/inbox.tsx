@@ -1,5 +1,5 @@
 import type { Case, CaseAct } from "@skillbus/operations/client";
-import { valueText } from "@skillbus/operations/format";
+import { actResults, valueText } from "@skillbus/operations/format";
 import { useLive } from "../live.ts";
 import { Choices, Form } from "../parts/controls.tsx";
 import { Badge, TraceLink, When } from "../parts/labels.tsx";
@@ -8,16 +8,7 @@ import { Transcript } from "../parts/transcript.tsx";
 import { go, link, type Query } from "../place.ts";
 import { useAct, useSession } from "../session.ts";
 
-const announcements: Record<CaseAct, string> = {
-  approve: "Approved. The user will be told how it ends.",
-  decline: "Declined. The user will be told.",
-  answer: "Sent to the user.",
-  settle: "Settled.",
-  replay: "Replaying. The user will be told how it ends.",
-  cancel: "Cancelled.",
-};
-
-/** No case opens by itself: one that moved under the pointer could get an approval meant for another. */
+/** No case is opened automatically. If the open case changed during a click, the wrong one could be approved. */
 export function InboxPage({ id, query: { show = "open" } }: { id: string | undefined; query: Query }) {
   const { client } = useSession();
   const live = useLive(() => client.cases({ closed: show === "closed" }), show);
@@ -120,7 +111,7 @@ function Acts({ found: { id, acts, skill } }: { found: Case }) {
           const [act, outcome] = choice.split(" ") as [CaseAct, ("done" | "failed")?];
           await client.act(id, act, { text, note, outcome, force: force ? true : undefined });
           form.reset();
-          return announcements[act];
+          return actResults[act];
         })
       }
     >

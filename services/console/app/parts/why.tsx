@@ -1,5 +1,5 @@
 import type { TurnDetail } from "@skillbus/operations/client";
-import { accountsOf, duration } from "@skillbus/operations/format";
+import { duration, explainActions } from "@skillbus/operations/format";
 import type { Explanation, StepReport } from "@skillbus/protocol";
 import { link } from "../place.ts";
 import { Badge, TraceLink, toneOf } from "./labels.tsx";
@@ -7,12 +7,12 @@ import { Card, Facts } from "./layout.tsx";
 
 /** Why a turn went as it did: the decision, then each action with its values and steps. */
 export function Why({ turn }: { turn: TurnDetail }) {
-  const accounts = accountsOf(turn);
-  const running = accounts.reduce((sum, { run }) => sum + (run?.ms ?? 0), 0);
+  const actions = explainActions(turn);
+  const running = actions.reduce((sum, { run }) => sum + (run?.ms ?? 0), 0);
   return (
     <div class="stack">
       {turn.why && <Decision why={turn.why} />}
-      {accounts.map(({ action: { skill, version, status, error }, values, run }, index) => (
+      {actions.map(({ action: { skill, version, status, error }, values, run }, index) => (
         <Card
           key={index}
           title={
@@ -44,7 +44,7 @@ export function Why({ turn }: { turn: TurnDetail }) {
         <Timeline
           steps={[
             ...(turn.why ? [{ name: "queue, route and store", ms: Math.max(0, turn.ms - running) }] : []),
-            ...accounts.flatMap(({ run }) => (run ? { name: run.skill, ms: run.ms } : [])),
+            ...actions.flatMap(({ run }) => (run ? { name: run.skill, ms: run.ms } : [])),
           ]}
         />
       </Card>
