@@ -1,7 +1,8 @@
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
 import { entry, startLedger } from "../../../services/gateway/src/testing/ledger.ts";
+import { eventually } from "../../../test/support/eventually.ts";
 import { httpClient, natsClient } from "./index.ts";
 
 let ledger;
@@ -16,8 +17,12 @@ async function startRelay(address) {
   const target = { host: url.hostname, port: Number(url.port) };
   const sockets = new Set();
   let refusing = false;
+  let refused = 0;
   const server = createServer((client) => {
-    if (refusing) return client.destroy();
+    if (refusing) {
+      refused++;
+      return client.resetAndDestroy();
+    }
     const upstream = connect(target);
     for (const socket of [client, upstream]) sockets.add(socket.on("error", () => {}));
     client.pipe(upstream).pipe(client);
@@ -30,6 +35,7 @@ async function startRelay(address) {
       refusing = true;
       for (const socket of sockets) socket.destroy();
     },
+    refused: () => refused,
     mend() {
       refusing = false;
     },
@@ -67,7 +73,7 @@ describe.each(["HTTP", "NATS"])("the %s client", (channel) => {
     await gate.reached;
     relay.cut();
     gate.open();
-    await vi.waitFor(() => expect(ledger.effectsOf(own("cut"))).toHaveLength(1));
+    await eventually(() => expect(ledger.effectsOf(own("cut"))).toHaveLength(1));
     relay.mend();
 
     expect(await sending).toMatchObject({ status: "done", sequence: 1 });
@@ -136,6 +142,21 @@ describe.each(["HTTP", "NATS"])("the %s client", (channel) => {
   });
 });
 
+it("pauses between tries when it has no time limit", async () => {
+  const relay = await startRelay(ledger.url);
+  onTestFinished(() => void relay.stop());
+  relay.cut();
+  const warning = vi.spyOn(process, "emitWarning");
+  const sending = httpClient({ url: relay.url, key: ledger.appKey, timeoutMs: Infinity }).send("patient", entry("a"));
+  await eventually(() => expect(relay.refused()).toBeGreaterThan(1));
+  relay.mend();
+
+  expect((await sending).status).toBe("done");
+  // Node fires a timer that is too long at once, and warns.
+  expect(warning).not.toHaveBeenCalledWith(expect.anything(), "TimeoutOverflowWarning");
+  relay.cut();
+});
+
 it("reports wrong credentials, and does not try them for ever", async () => {
   const client = httpClient({ url: ledger.url, key: "sb_wrong" });
   const unauthorized = { code: "unauthorized" };
@@ -148,7 +169,7 @@ it("lets no app on NATS read another's stored replies", async () => {
   await ledger.storeNotices("private", ["for dev alone"]);
   const { natsUrl: url } = await ledger.platform.addApp("other");
   const [honest, posing] = await Promise.all([natsClient({ url }), natsClient({ url, app: "dev" })]);
-  await vi.waitFor(async () => expect((await honest.history("private")).replies).toEqual([]), { timeout: 20_000 });
+  await eventually(async () => expect((await honest.history("private")).replies).toEqual([]));
   await expect(posing.history("private")).rejects.toThrow(/permission/i);
   await Promise.all([honest.close(), posing.close()]);
 });

@@ -40,7 +40,7 @@ export function createClient(transport: Transport, { timeoutMs: defaultMs = 60_0
         return await transport.deliver(delivery, attempt.signal);
       } catch (error) {
         if (closing.signal.aborted || signal?.aborted) throw error;
-        attempt.expireIn(deadline - performance.now());
+        attempt.cancelTimeout();
         await backOff(error, { failures, deadline, signal: attempt.signal });
       } finally {
         attempt.end();

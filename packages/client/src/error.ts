@@ -1,6 +1,6 @@
 import { ConversationId, type ProblemDetails, type Rejection } from "@skillbus/protocol";
 
-const PASSING = new Set(["unavailable", "no_reply_yet", "internal_error", "rate_limited", "backlog_full"]);
+const RETRYABLE = new Set(["unavailable", "no_reply_yet", "internal_error", "rate_limited", "backlog_full"]);
 
 type Facts = Omit<Rejection, "code"> & { code: string; cause?: unknown };
 
@@ -21,7 +21,7 @@ export class SkillbusError extends Error {
   }
 
   get retryable(): boolean {
-    return PASSING.has(this.code);
+    return RETRYABLE.has(this.code);
   }
 }
 

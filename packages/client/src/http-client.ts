@@ -35,8 +35,8 @@ export function httpClient({ url, key, ...options }: HttpClientOptions): HttpCli
     const problem = readJson(ProblemDetails, await response.text());
     if (problem) throw fromProblem(problem);
     // A proxy on the way answered.
-    const passing = response.status >= 500 || response.status === 408 || response.status === 429;
-    throw passing ? new Error(`HTTP ${response.status}`) : notSkillbus(`HTTP ${response.status}`);
+    const retryable = response.status >= 500 || response.status === 408 || response.status === 429;
+    throw retryable ? new Error(`HTTP ${response.status}`) : notSkillbus(`HTTP ${response.status}`);
   }
 
   async function read<Schema extends z.ZodType>(schema: Schema, path: string, init?: RequestInit) {

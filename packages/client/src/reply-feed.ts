@@ -1,5 +1,6 @@
 import type { NatsConnection } from "@nats-io/transport-node";
 import { headerNames, Reply, subjects } from "@skillbus/protocol";
+import { z } from "zod";
 import { readJson } from "./read-json.ts";
 
 /** `digest` names the event that the reply answers directly, and is empty for any other reply. */
@@ -13,11 +14,12 @@ export interface ReplyFeed {
 
 /** One subscription serves every request, and only replies that somebody waits for are parsed. `apps` may be `*`. */
 export async function openReplyFeed(nats: NatsConnection, apps: string): Promise<ReplyFeed> {
+  const CompiledReply = z.compile(Reply);
   const listeners = new Map<string, Set<Listener>>();
   const subscription = nats.subscribe(subjects.chatOut(apps, "*"), {
     callback(error, message) {
       const waiting = error ? undefined : listeners.get(message.subject);
-      const reply = waiting && readJson(Reply, message.string());
+      const reply = waiting && readJson(CompiledReply, message.string());
       if (!reply) return;
       const digest = message.headers?.get(headerNames.digest) ?? "";
       for (const listener of waiting) listener(reply, digest);

@@ -5,7 +5,7 @@ const FIRST_PAUSE_MS = 100;
 const LONGEST_PAUSE_MS = 2000;
 
 /**
- * Waits before try number `failures + 1`. Throws instead when the error will not pass, or the wait would end after
+ * Waits before try number `failures + 1`. Throws instead when the error is not retryable, or the wait would end after
  * `deadline`. An abort only cuts the wait short.
  */
 export async function backOff(

@@ -2,6 +2,7 @@ export interface Scope {
   signal: AbortSignal;
   /** Aborts with a timeout after this long, unless called again first. */
   expireIn(ms: number): void;
+  cancelTimeout(): void;
   end(): void;
 }
 
@@ -22,6 +23,7 @@ export function openScope(...parents: (AbortSignal | undefined)[]): Scope {
       clearTimeout(timer);
       timer = setTimeout(() => controller.abort(new Error(`nothing came within ${Math.round(ms)} ms`)), ms);
     },
+    cancelTimeout: () => clearTimeout(timer),
     end() {
       clearTimeout(timer);
       for (const parent of parents) parent?.removeEventListener("abort", follow);

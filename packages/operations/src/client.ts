@@ -17,11 +17,11 @@ type Result<Name extends keyof Module> = Module[Name] extends (...args: never[])
   : never;
 type Query = Record<string, string | number | boolean | undefined>;
 
-/** Who is acting, percent-encoded. All operators share one key, so this is their own word. */
+/** Who is acting, percent-encoded. All operators share one key, so nothing verifies this name. */
 export const OPERATOR_HEADER = "Skillbus-Operator";
 
 export class AdminError extends Error {
-  /** 0 when the gateway could not be reached. */
+  /** 0 when no gateway answered. */
   readonly status: number;
 
   constructor(status: number, message: string) {
@@ -47,8 +47,12 @@ export function adminClient({ url, key, operator = "" }: { url: string; key: str
     const problem = (await response.json().catch(() => ({}))) as { detail?: string };
     throw new AdminError(response.status, problem.detail ?? `The gateway answered ${response.status}.`);
   }
-  const send = async <T>(method: string, path: string, body?: object) =>
-    (await (await call(method, path, body)).json()) as T;
+  async function send<T>(method: string, path: string, body?: object): Promise<T> {
+    const response = await call(method, path, body);
+    return (await response.json().catch(() => {
+      throw new AdminError(0, `The server at ${url} did not answer as a skillbus gateway does.`);
+    })) as T;
+  }
   const get = <T>(path: string, query: Query = {}) => {
     const given = Object.entries(query).flatMap(([name, value]): [string, string][] =>
       value ? [[name, String(value)]] : [],

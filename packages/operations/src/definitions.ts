@@ -1,5 +1,5 @@
 import { DomainName, SkillName } from "@skillbus/protocol";
-import { parseDocument } from "yaml";
+import { parse } from "yaml";
 import { z } from "zod";
 import { audit } from "./audit.ts";
 import type { Operations } from "./context.ts";
@@ -24,17 +24,15 @@ const Head = z.object({
 
 /** Reads only enough to know whose file it is. The worker checks the rest, against its own tools. */
 function readHead(yaml: string): z.infer<typeof Head>["skill"] {
-  const document = parseDocument(yaml);
-  if (document.errors[0]) throw new Declined("invalid", `yaml: ${document.errors[0].message}`);
-  const head = Head.safeParse(withinAliasLimit(() => document.toJS()));
+  const head = Head.safeParse(parseYaml(yaml));
   if (head.success) return head.data.skill;
   const [issue] = head.error.issues;
   throw new Declined("invalid", `${issue?.path.join(".") || "yaml"}: ${issue?.message}`);
 }
 
-function withinAliasLimit(expand: () => unknown): unknown {
+function parseYaml(yaml: string): unknown {
   try {
-    return expand();
+    return parse(yaml, { merge: true, logLevel: "error" });
   } catch (error) {
     throw new Declined("invalid", `yaml: ${(error as Error).message}`);
   }

@@ -1,5 +1,5 @@
 import type { BreakerState, Skill, SkillVersion, Snapshot, Stage } from "@skillbus/catalog";
-import type { Effect, SkillCard } from "@skillbus/protocol";
+import type { Effect } from "@skillbus/protocol";
 import type { Operations } from "./context.ts";
 import { Declined } from "./errors.ts";
 import { addCounts, type Counts, type Metrics, metricsOf, noCounts } from "./metrics/counts.ts";
@@ -55,7 +55,7 @@ export async function listSkills({ sql, catalog }: Operations, window: string) {
       metrics: metricsOf(countsOf(name, version)),
     });
     const newest = findVersion(skill);
-    const { domain, effect, description }: SkillCard = newest.card;
+    const { domain, effect, description } = newest.card;
     const total = skill.versions.map(({ card }) => countsOf(name, card.version)).reduce(addCounts, noCounts());
     return {
       name,

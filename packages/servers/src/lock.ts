@@ -8,8 +8,8 @@ import { UsageError } from "@skillbus/runtime";
 
 /**
  * Claims a folder for this process, and returns the function that frees it. A claim is a link to a socket on which
- * its holder listens, so the kernel says whether it stands: there is no timeout to wait for after a crash, and no
- * process id to be reused. Each claims first and looks second, so two that start together cannot both win.
+ * its holder listens. A crash closes the socket, so there is no timeout to wait for and no process id to trust.
+ * Each process adds its own claim before it looks for others, so two that start together cannot both win.
  */
 export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   const claims = join(folder, "lock");
@@ -28,15 +28,16 @@ export async function lockFolder(folder: string): Promise<() => Promise<void>> {
   for (const other of await readdir(claims)) {
     if (other === name) continue;
     const target = await readlink(join(claims, other)).catch(() => undefined);
-    if (target && (await answers(target))) {
+    if (!target) continue;
+    if (await answers(target)) {
       await unlock();
       throw new UsageError(
         `${folder} is in use by another \`skillbus dev\` (process ${Number.parseInt(other, 10)}). ` +
           "Stop that one, or choose another folder with --data.",
       );
     }
-    if (target?.endsWith(`skillbus-${other}.sock`)) await rm(target, { force: true });
-    await rm(join(claims, other), { force: true });
+    if (!target.endsWith(`skillbus-${other}.sock`)) continue;
+    for (const stale of [target, join(claims, other)]) await rm(stale, { force: true });
   }
   return unlock;
 }

@@ -2,6 +2,7 @@ import { mkdir } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import getPort from "get-port";
 import writeFileAtomic from "write-file-atomic";
+import { onFreePort } from "./free-port.ts";
 import { type Server, startServer } from "./server.ts";
 
 export interface NatsServer extends Server {
@@ -21,10 +22,13 @@ export interface NatsOptions {
 }
 
 /** A nats-server with JetStream on a free loopback port. */
-export async function startNats({ binary, users = "", cluster, ...options }: NatsOptions): Promise<NatsServer> {
+export function startNats(options: NatsOptions): Promise<NatsServer> {
+  return onFreePort((port) => startOn(port, options));
+}
+
+async function startOn(port: number, { binary, users = "", cluster, ...options }: NatsOptions): Promise<NatsServer> {
   const folder = resolve(options.folder);
   const file = join(folder, "nats.conf");
-  const port = await getPort({ host: "127.0.0.1" });
   const base = [`listen: "127.0.0.1:${port}"`, `jetstream: { store_dir: ${JSON.stringify(folder)} }`];
   if (cluster) {
     const routes = cluster.ports.map((route) => `nats://127.0.0.1:${route}`);

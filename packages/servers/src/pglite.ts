@@ -5,6 +5,9 @@ import { Duplex } from "node:stream";
 import type { PGlite } from "@electric-sql/pglite";
 import { connectDatabase, type Database } from "@skillbus/runtime";
 
+/** The type byte of the message with which a client says goodbye. */
+const TERMINATE = "X".charCodeAt(0);
+
 /**
  * Postgres compiled to WebAssembly, for machines with no Postgres. It has one backend, so it gets one connection:
  * a second would be handed the first one's rows. The caller must hold the folder's lock.
@@ -67,5 +70,3 @@ async function connect(backend: PGlite): Promise<Duplex> {
     },
   });
 }
-
-const TERMINATE = "X".charCodeAt(0);

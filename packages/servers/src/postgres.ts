@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { chmod, chown, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
 import { delimiter, dirname, join, resolve } from "node:path";
 import { type Environment, UsageError } from "@skillbus/runtime";
-import getPort from "get-port";
 import which from "which";
+import { onFreePort } from "./free-port.ts";
 import { run, type Server, startServer } from "./server.ts";
 
 export const OLDEST_POSTGRES = 14;
@@ -50,18 +50,19 @@ export interface PostgresOptions {
   install: PostgresInstall;
   folder: string;
   password: string;
-  /** Off only in tests, where surviving a power cut is not worth the wait. */
+  /** False skips fsync, for data that is thrown away. */
   durable?: boolean;
 }
 
 /** A private Postgres on a free loopback port, which lets nobody in without a password. */
 export async function startPostgres(options: PostgresOptions): Promise<PostgresServer> {
-  const { install, password, durable = true } = options;
-  const folder = resolve(options.folder);
-  const data = join(folder, "data");
-  if (!existsSync(data)) await initialise({ ...options, folder, durable });
+  const complete = { ...options, folder: resolve(options.folder), durable: options.durable ?? true };
+  if (!existsSync(join(complete.folder, "data"))) await initialise(complete);
+  return onFreePort((port) => startOn(port, complete));
+}
 
-  const port = await getPort({ host: "127.0.0.1" });
+async function startOn(port: number, { install, folder, password, durable }: PostgresOptions): Promise<PostgresServer> {
+  const data = join(folder, "data");
   const settings = {
     port,
     listen_addresses: "127.0.0.1",
@@ -76,7 +77,7 @@ export async function startPostgres(options: PostgresOptions): Promise<PostgresS
     folder,
     account: install.account,
     ready: /ready to accept connections/,
-    // No server is using the folder by now, but Postgres would take any process with the old id for one.
+    // No server uses the folder by now, but Postgres refuses to start if any process has the id in this file.
     beforeStart: () => rm(join(data, "postmaster.pid"), { force: true }),
   });
   return Object.assign(server, {

@@ -1,11 +1,15 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
 import fc from "fast-check";
-import { describe, expect, it, onTestFinished } from "vitest";
+import getPort from "get-port";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { scratchFolder } from "../../../test/support/folders.ts";
 import { findNats, lockFolder, openPglite, startNats } from "./index.ts";
+
+vi.mock("get-port", { spy: true });
 
 const binary = await findNats(process.env);
 
@@ -21,9 +25,28 @@ describe("a folder's lock", () => {
     await expect(lockFolder(folder)).rejects.toThrow("in use");
     await unlock();
   });
+
+  it("deletes nothing of a folder named lock that was there before", async () => {
+    const folder = scratchFolder();
+    mkdirSync(join(folder, "lock"));
+    writeFileSync(join(folder, "lock", "notes.txt"), "mine");
+    await (await lockFolder(folder))();
+    expect(readdirSync(join(folder, "lock"))).toEqual(["notes.txt"]);
+  });
 });
 
 describe("a server's start", () => {
+  it("moves to another port when some other program takes the one that was free", async () => {
+    const intruder = createServer();
+    await once(intruder.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void intruder.close());
+    vi.mocked(getPort).mockResolvedValueOnce(intruder.address().port);
+
+    const server = await startNats({ binary, folder: scratchFolder() });
+    onTestFinished(server.stop);
+    expect(Number(new URL(server.url).port)).not.toBe(intruder.address().port);
+  });
+
   it("ends a server that an earlier run left on the folder", async () => {
     const folder = join(scratchFolder(), '数据 "quoted" $HOME');
     const stray = await startNats({ binary, folder });

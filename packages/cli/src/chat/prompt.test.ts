@@ -1,7 +1,8 @@
 import { PassThrough } from "node:stream";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { startLedger } from "../../../../services/gateway/src/testing/ledger.ts";
 import { runCli } from "../../../../test/support/cli.ts";
+import { eventually } from "../../../../test/support/eventually.ts";
 import { runChat } from "./prompt.ts";
 
 let ledger;
@@ -21,7 +22,7 @@ function openTerminal(conversation) {
     ended: runChat({ url: ledger.url, key: ledger.appKey, user: { id: "ann" }, conversation, input, output }),
     type: (keys) => input.write(keys),
     screen: () => screen,
-    shows: (text) => vi.waitFor(() => expect(screen).toContain(text), { timeout: 20_000 }),
+    shows: (text) => eventually(() => expect(screen).toContain(text)),
   };
 }
 

@@ -19,8 +19,8 @@ interface Options {
   json?: boolean;
 }
 
-const OF_A_DEPLOYMENT = /^(DATABASE_URL$|NATS_URL$|SKILLBUS_)/;
-const OF_THIS_MACHINE = /^SKILLBUS_(MODEL|EMBEDDING_|CACHE|NATS_(SERVER|MIRROR)$|DATABASE$|LOG_LEVEL$|POLICY_DIR$)/;
+const DEPLOYMENT_SETTING = /^(DATABASE_URL$|NATS_URL$|SKILLBUS_)/;
+const MACHINE_SETTING = /^SKILLBUS_(MODEL|EMBEDDING_|CACHE|NATS_(SERVER|MIRROR)$|DATABASE$|LOG_LEVEL$|POLICY_DIR$)/;
 
 export async function runTests(paths: string[], options: Options): Promise<void> {
   const missing = paths.find((path) => !existsSync(path));
@@ -44,7 +44,7 @@ export async function runTests(paths: string[], options: Options): Promise<void>
   else console.log(`\n${passed} of ${counted(tests.length, "test")} passed.`);
 }
 
-/** The folder of the first test that is not a built-in one, if skills are there too. */
+/** Looks for the skills under test in `skills` beside the tests, then among the tests, then in `./skills`. */
 async function findSkills(paths: string[], builtIn: Domain[]): Promise<string | undefined> {
   const path = paths.find((one) => !builtInAt(one, builtIn));
   if (!path) return undefined;
@@ -66,7 +66,8 @@ async function playAll(tests: SkillTest[], { skills, builtIn, store, json }: Opt
     // Under root, Postgres runs as another user, who must be able to pass through.
     await chmod(data, 0o711);
     const domains = (all: Domain[]) => all.map((domain) => ({ ...domain, standIn: player.standIn }));
-    const dev = await startDev({ data, port: 0, skills, store, builtIn, domains, env: isolated(process.env) });
+    const env = isolated(process.env);
+    const dev = await startDev({ data, port: 0, skills, store, builtIn, domains, env, durable: false });
     const client = httpClient({ url: dev.url, key: dev.appKey });
     try {
       const results: TestResult[] = [];
@@ -88,7 +89,7 @@ async function playAll(tests: SkillTest[], { skills, builtIn, store, json }: Opt
 
 /** A project's .env may name its real database, or folders that a skill under test would clean. */
 function isolated(env: Environment): Environment {
-  const kept = Object.entries(env).filter(([name]) => !OF_A_DEPLOYMENT.test(name) || OF_THIS_MACHINE.test(name));
+  const kept = Object.entries(env).filter(([name]) => !DEPLOYMENT_SETTING.test(name) || MACHINE_SETTING.test(name));
   return { SKILLBUS_LOG_LEVEL: "error", ...Object.fromEntries(kept) };
 }
 

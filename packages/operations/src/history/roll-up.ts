@@ -15,7 +15,7 @@ export async function lockHistory(tx: Sql): Promise<void> {
   await tx`select pg_advisory_xact_lock(hashtext('skillbus.history'))`;
 }
 
-/** Counts, indexes and reviews a batch of new turns. True when more may be waiting. */
+/** Counts and indexes a batch of new turns, and notes their corrections. True when more may be waiting. */
 export async function rollUp({ sql }: Pick<Operations, "sql">): Promise<boolean> {
   if ((await sql`select from skillbus.fresh_turns order by seq limit 1`).count === 0) return false;
   return sql.begin(async (tx) => {

@@ -1,4 +1,5 @@
 import type { Stage } from "@skillbus/catalog";
+import { percent } from "../format.ts";
 import { type Counts, metricsOf } from "../metrics/counts.ts";
 import type { Thresholds } from "../settings.ts";
 
@@ -21,7 +22,6 @@ export function gatesBetween(from: Stage, to: Stage): Stage[] {
 /** The checks that counts can settle. Regression cases need a router, and are added by the caller. */
 export function measuredChecks(counts: Counts, limits: Thresholds): Check[] {
   const { shadowed, triggered, done, failed, triggerAccuracy, fallbackRate, successRate } = metricsOf(counts);
-  const percent = (share: number) => `${Math.round(share * 1000) / 10}%`;
 
   function rate(name: string, value: number | null, samples: number, bound: "least" | "most", limit: number) {
     if (value === null || samples < limits.samples) {

@@ -15,7 +15,7 @@ export async function rollBackFailing(operations: Operations): Promise<void> {
     where stage in ('5', '50') or stage = 'live' and staged_at > greatest(first_seen, now() - interval '1 day')`;
 
   for (const { skill, version, stage, stagedAt } of onTrial) {
-    if (stage === "live" && !hasStandIn(operations, { skill, version })) continue;
+    if (stage === "live" && !hasOtherLiveVersion(operations, { skill, version })) continue;
     const reason = await findFailure(operations, { skill, version });
     if (!reason) continue;
     await sql.begin(async (tx) => {
@@ -32,7 +32,7 @@ export async function rollBackFailing(operations: Operations): Promise<void> {
 }
 
 /** With no other version to serve its users, a live skill is left to its breaker, which recovers unaided. */
-function hasStandIn({ catalog }: Operations, { skill, version }: Version): boolean {
+function hasOtherLiveVersion({ catalog }: Operations, { skill, version }: Version): boolean {
   const versions = catalog.current.skills.get(skill)?.versions ?? [];
   return versions.some(
     (other) => other.card.version !== version && other.stage === "live" && other.presence === "served",

@@ -45,26 +45,26 @@ export async function callSkill(
   // else's "yes" can answer it, and whatever follows in that conversation is about this call.
   const { user, timezone, locale } = caller;
   const shared = caller.conversation ?? `mcp-${digestOf(user?.id ?? "")}`;
-  const isAlone = skill.effect === "irreversible";
-  const conversation = isAlone ? `mcp-${digestOf([user?.id, shared, key])}` : shared;
-  const id = isAlone ? key : `mcp-${digestOf([user?.id, key])}`;
+  const hasOwnConversation = skill.effect === "irreversible";
+  const conversation = hasOwnConversation ? `mcp-${digestOf([user?.id, shared, key])}` : shared;
+  const id = hasOwnConversation ? key : `mcp-${digestOf([user?.id, key])}`;
 
   try {
     const invoke = { skill: skill.name, params };
     const first = await backend.send(conversation, { id, invoke, user, timezone, locale }, traceparent);
     const goesOn = first.status === "confirm" || first.status === "pending" || first.status === "handoff";
-    const later = goesOn ? await backend.repliesAfter(conversation, first.sequence ?? 0) : [];
-    let reply = later.findLast(({ inReplyTo }) => isAlone || inReplyTo === id) ?? first;
+    const isAboutCall = ({ inReplyTo }: Reply) => hasOwnConversation || inReplyTo === id;
+    let reply = goesOn ? await latestReply(backend, first, isAboutCall) : first;
 
-    // An answer is filed under the reply that asked, so it agrees to those values and no others.
+    // The answer's key is the id of the reply that asked, so it agrees to those values and no others.
     const answer = inputResponse(call.answers, reply.id);
-    if (reply.status === "confirm" && isAlone && answer.kind === "elicit") {
+    if (reply.status === "confirm" && hasOwnConversation && answer.kind === "elicit") {
       const agreed = answer.action === "accept" && answer.content?.confirm === true;
       const event = { id: `answer-${reply.id}`, text: agreed ? "yes" : "no", user, timezone };
       reply = await backend.send(conversation, { ...event, locale }, traceparent);
     }
     if (reply.status !== "confirm") return toResult(reply);
-    return call.canAsk && isAlone ? askToConfirm(reply) : toResult(reply, CANNOT_ASK);
+    return call.canAsk && hasOwnConversation ? askToConfirm(reply) : toResult(reply, CANNOT_ASK);
   } catch (error) {
     const { code, message } = backend.explain(error);
     if (code === "id_reused") {
@@ -74,6 +74,17 @@ export async function callSkill(
     const remedy = mayHaveActed ? ` The call may still act: repeat it with the same ${KEY_ARGUMENT}.` : "";
     return failure({ code, message: message + remedy });
   }
+}
+
+/** The last reply after `first` that fits, or else `first`. */
+async function latestReply(backend: Backend, first: Reply, fits: (reply: Reply) => boolean): Promise<Reply> {
+  let latest = first;
+  for (let after = first.sequence; after !== undefined; ) {
+    const { replies, hasMore } = await backend.history(first.conversation, after);
+    latest = replies.findLast(fits) ?? latest;
+    after = hasMore ? replies.at(-1)?.sequence : undefined;
+  }
+  return latest;
 }
 
 function askToConfirm({ id, text }: Reply): InputRequiredResult {

@@ -1,4 +1,4 @@
-import type { ChatEventInput, Locale, Reply, SkillListing, User } from "@skillbus/protocol";
+import type { ChatEventInput, Locale, Reply, ReplyPage, SkillListing, User } from "@skillbus/protocol";
 
 /** Who the calls are for. It is fixed by the connection, so nothing a model writes can change it. */
 export interface Caller {
@@ -13,7 +13,7 @@ export interface Caller {
 export interface Backend {
   skills(): Promise<SkillListing[]>;
   send(conversation: string, event: ChatEventInput, traceparent: string | undefined): Promise<Reply>;
-  repliesAfter(conversation: string, sequence: number): Promise<Reply[]>;
+  history(conversation: string, after: number): Promise<ReplyPage>;
   /** The code and message of an error that the caller may read. */
   explain(error: unknown): { code: string; message: string };
 }

@@ -60,14 +60,14 @@ export function openMcpEndpoint({ database, log }: Runtime, catalog: Catalog, tu
   );
 
   // A change to any skill's stage can alter some user's list; a change to the apps alters none.
-  const standing = () => {
+  const catalogDigest = () => {
     const { current } = catalog;
     return digestOf([...current.skills.values()].map((skill) => [skill, current.breaker(skill.name)]));
   };
-  let announced = standing();
+  let announced = catalogDigest();
   const unwatch = catalog.onChange(() => {
     const before = announced;
-    announced = standing();
+    announced = catalogDigest();
     if (announced !== before) handler.notify.toolsChanged();
   });
 
@@ -87,8 +87,8 @@ export function openMcpEndpoint({ database, log }: Runtime, catalog: Catalog, tu
             traceparent,
             route: "/mcp",
           }),
-        repliesAfter: async (conversation, after) =>
-          (await readPage(database.sql, { app: app.name, conversation }, { after, limit: 1000 })).replies,
+        history: (conversation, after) =>
+          readPage(database.sql, { app: app.name, conversation }, { after, limit: 1000 }),
         explain: (error) => toProblem(error, log),
       };
       const authInfo = { token: app.keyHash, clientId: app.name, scopes: [], extra: { backend, caller } };

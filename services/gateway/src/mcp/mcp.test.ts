@@ -2,14 +2,14 @@ import { randomUUID } from "node:crypto";
 import { fileURLToPath } from "node:url";
 import { Client, StreamableHTTPClientTransport } from "@modelcontextprotocol/client";
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { eventually } from "../../../../test/support/eventually.ts";
 import { startLedger } from "../testing/ledger.ts";
 
 const CURRENT = "2026-07-28";
 const PREVIOUS = "2025-11-25";
 const source = fileURLToPath(new URL("../../../../packages/cli/src/main.ts", import.meta.url));
 const program = process.env.SKILLBUS_TEST_PROGRAM ? [process.env.SKILLBUS_TEST_PROGRAM] : ["--import", "tsx", source];
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
 
 let ledger;
 const clients = [];
@@ -175,10 +175,12 @@ describe("a call", () => {
     expect(ledger.effectsOf("equal").map(({ user }) => user)).toEqual(["张三", "bob"]);
   });
 
-  it("reports the end of an approval to a repeat of the call", async () => {
+  it("reports the end of an approval to a repeat of the call, however much came between", async () => {
     const { call } = await connect(overHttp());
     const args = { mark: "loan", idempotency_key: "loan" };
-    expect((await call("lend_book", args)).structuredContent.status).toBe("pending");
+    const { status, conversation } = (await call("lend_book", args)).structuredContent;
+    expect(status).toBe("pending");
+    await ledger.storeNotices(conversation, Array(1001).fill("meanwhile"));
     const key = ledger.adminKey;
     const { cases } = (await ledger.request("GET", "/v1/admin/cases", { key })).body;
     await ledger.request("POST", `/v1/admin/cases/${cases[0].id}/approve`, { key, body: {} });
@@ -206,6 +208,6 @@ describe("a connection", () => {
   it("loses a tool when its breaker opens", async () => {
     const { call, changes } = await connect(overHttp());
     expect((await call("copy_page", { mark: "crash" })).isError).toBe(true);
-    await eventually(() => expect(changes.at(-1) ?? ["copy_page"]).not.toContain("copy_page"));
+    await eventually(() => expect(changes).toContainEqual(expect.not.arrayContaining(["copy_page"])));
   });
 });

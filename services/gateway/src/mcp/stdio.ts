@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import type { Server } from "@modelcontextprotocol/server";
 import { serveStdio } from "@modelcontextprotocol/server/stdio";
 import { httpClient, type Message, SkillbusError } from "@skillbus/client";
@@ -16,7 +17,7 @@ export async function serveMcpOverStdio({ url, key, ...caller }: Caller & { url:
   const backend: Backend = {
     skills: async () => skills,
     send: (conversation, event, traceparent) => client.send(conversation, event as Message, { traceparent }),
-    repliesAfter: async (conversation, after) => (await client.history(conversation, { after })).replies,
+    history: (conversation, after) => client.history(conversation, { after }),
     explain: (error) => (error instanceof SkillbusError ? error : { code: "internal_error", message: String(error) }),
   };
 
@@ -31,9 +32,12 @@ export async function serveMcpOverStdio({ url, key, ...caller }: Caller & { url:
     skills = await client.skills(caller.user?.id);
     if (digestOf(skills) !== before) await server?.sendToolListChanged();
   }
-  // While the gateway is away the last list stands, and each call reports the outage itself.
-  const polling = setInterval(() => poll().catch(() => {}), POLL_MS);
-  await new Promise((resolve) => process.stdin.once("end", resolve).once("close", resolve));
-  clearInterval(polling);
+  let open = true;
+  for (const event of ["end", "close"]) process.stdin.once(event, () => (open = false));
+  while (open) {
+    await setTimeout(POLL_MS);
+    // While the gateway is away the last list stands, and each call reports the outage itself.
+    await poll().catch(() => {});
+  }
   await client.close();
 }
