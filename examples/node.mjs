@@ -4,7 +4,7 @@ import { httpClient, natsClient } from "skillbus/client";
 const http = httpClient({ url: process.env.SKILLBUS_URL, key: process.env.SKILLBUS_APP_KEY });
 const bus = await natsClient({ url: process.env.SKILLBUS_NATS_URL });
 
-const reply = await http.send("node-example", { text: "remind me to stretch in 3 seconds", user: { id: "ann" } });
+const reply = await http.send("node-example", { text: "remind me to stretch in 10 seconds", user: { id: "ann" } });
 console.log(reply.status, reply.text);
 
 if (reply.status === "done") {

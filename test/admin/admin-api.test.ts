@@ -1,12 +1,16 @@
+import { once } from "node:events";
 import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { join } from "node:path";
 import { stageIncludes } from "@skillbus/catalog";
-import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
+import { envFileText, writeSecretFile } from "@skillbus/setup";
+import { afterAll, afterEach, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { adminPaths } from "../../services/gateway/src/admin/index.ts";
 import { runCli } from "../support/cli.ts";
+import { patiently } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
-import { patiently, startParcels } from "./parcels.ts";
+import { startParcels } from "./parcels.ts";
 
 let site;
 let admin;
@@ -201,6 +205,28 @@ describe("the command line", () => {
     await admin.storeDefinition(yaml.replace("call_tool: issue_code", "call_tool: open_door"));
     await expect.poll(async () => (await admin.definitions()).definitions[0].problem, patiently).toContain("open_door");
     expect(await offered()).toContain("issue_spare_code");
+  });
+
+  it("needs no setting in the folder of a running dev, and names a server that is no gateway", async () => {
+    const cwd = scratchFolder();
+    await writeSecretFile(
+      join(cwd, ".skillbus"),
+      "app.env",
+      envFileText({ SKILLBUS_URL: site.url, SKILLBUS_ADMIN_KEY: site.adminKey }),
+    );
+    expect(await runCli(["admin", "skills"], { cwd })).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining("get_balance"),
+    });
+
+    const other = createServer((_request, response) => response.end("<html>"));
+    await once(other.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void other.close());
+    const url = `http://127.0.0.1:${other.address().port}`;
+    expect((await runCli(["admin", "skills", "--url", url], { cwd })).stderr).toContain(
+      "SKILLBUS_ADMIN_KEY is not set",
+    );
+    expect((await run("skills", "--url", url)).stderr).toContain("did not answer as a skillbus gateway");
   });
 
   it("keeps a user's escape codes from the terminal, and exits 1 when the gateway says no", async () => {

@@ -63,5 +63,3 @@ export async function startParcels(env = {}) {
     stop: () => deployment.stop().finally(outside.stop),
   };
 }
-
-export const patiently = { timeout: 20_000, interval: 100 };

@@ -1,6 +1,7 @@
 import { openCases } from "@skillbus/store";
 import { afterAll, afterEach, beforeAll, describe, expect, it } from "vitest";
-import { customer, patiently, startParcels } from "./parcels.ts";
+import { patiently } from "../support/eventually.ts";
+import { customer, startParcels } from "./parcels.ts";
 
 let site;
 let admin;
@@ -122,9 +123,9 @@ describe("erasure", () => {
     expect(await admin.erase("leaver")).toEqual({ user: "leaver", turns: 2 });
     const { sql } = site.platform.owner;
     const holding = [];
-    for (const {
-      name,
-    } of await sql`select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname like 'skillbus%'`) {
+    const tables =
+      await sql`select format('%I.%I', schemaname, tablename) as name from pg_tables where schemaname like 'skillbus%'`;
+    for (const { name } of tables) {
       const found = await sql.unsafe(`select from ${name} t where t::text ~* 'zanzibar|leaver'`);
       if (found.count > 0) holding.push(name);
     }
@@ -140,12 +141,15 @@ describe("revoking grants", () => {
   it("silences the reminders made before it, and not those made after", async () => {
     const user = { id: "quiet" };
     const remind = (title) => {
-      const params = { title, schedule_time: new Date(Date.now() + 3000).toISOString() };
+      const params = { title, schedule_time: "2099-01-01T08:00:00Z" };
       return site.send("reminders", { invoke: { skill: "create_task", params }, user });
     };
     await remind("earlier");
     await admin.revoke("quiet");
     await remind("later");
+    // Both fall due together, the earlier one first.
+    await site.platform.owner.sql`
+      update tasks.tasks set due_at = now() - (title = 'earlier')::int * interval '1 second' where user_id = 'quiet'`;
     const notices = async () => (await site.replies("reminders")).filter(({ status }) => status === "notice");
     await expect.poll(notices, patiently).toMatchObject([{ text: expect.stringContaining("later") }]);
   });

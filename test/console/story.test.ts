@@ -1,6 +1,7 @@
 import { stageIncludes } from "@skillbus/catalog";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
-import { customer, patiently, startParcels } from "../admin/parcels.ts";
+import { customer, startParcels } from "../admin/parcels.ts";
+import { patiently } from "../support/eventually.ts";
 import { openBrowser } from "./browser.ts";
 
 const SKILL = "send_pickup_code";
@@ -25,6 +26,7 @@ beforeAll(async () => {
   }
   browser = await openBrowser();
   page = await browser.newPage();
+  page.setDefaultTimeout(patiently.timeout);
   page.on("request", (request) => requests.push(request.url()));
   page.on("pageerror", (error) => complaints.push(error.message));
   page.on("console", (message) => /Content Security|Trusted/.test(message.text()) && complaints.push(message.text()));
@@ -45,6 +47,8 @@ async function chat(text) {
   const before = await replies.count();
   await page.keyboard.press("Enter");
   await replies.nth(before).waitFor();
+  // Polling can show the reply first. The page takes another message only once it has emptied the field.
+  await expect.poll(() => page.getByLabel("Message").inputValue(), patiently).toBe("");
   return replies.nth(before).innerText();
 }
 

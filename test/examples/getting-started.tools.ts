@@ -4,21 +4,16 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { json } from "node:stream/consumers";
-import { expect, it, onTestFinished, vi } from "vitest";
+import { expect, it, onTestFinished } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { blocksOf, root } from "../docs/blocks.ts";
+import { reservePort } from "../platform/ports.ts";
 import { testEnvironment } from "../support/environment.ts";
+import { eventually } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const blocks = blocksOf("docs/getting-started.md");
 const blockWith = (words) => blocks.find(({ code, file }) => !file && code.includes(words)).code;
-const eventually = (check) => vi.waitFor(check, { timeout: 90_000, interval: 200 });
-
-async function listening(handler) {
-  const server = createServer(handler).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  return { server, port: server.address().port };
-}
 
 it("getting started works as written, from an empty folder, in under 60 lines", async () => {
   const cwd = scratchFolder();
@@ -30,14 +25,14 @@ it("getting started works as written, from an empty folder, in under 60 lines", 
   expect(files.flatMap(({ code }) => code.split("\n")).length).toBeLessThan(60);
 
   const spans = [];
-  const collector = await listening(async (request, response) => {
+  const collector = createServer(async (request, response) => {
     const { resourceSpans } = await json(request);
     spans.push(...resourceSpans.flatMap(({ scopeSpans }) => scopeSpans).flatMap((scope) => scope.spans));
     response.end("{}");
   });
-  onTestFinished(() => collector.server.close());
-  const spare = await listening();
-  spare.server.close();
+  await once(collector.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => collector.close());
+  const servicePort = await reservePort();
 
   const bin = scratchFolder();
   const program = process.env.SKILLBUS_TEST_PROGRAM ?? join(root, manifest.bin.skillbus);
@@ -45,9 +40,9 @@ it("getting started works as written, from an empty folder, in under 60 lines", 
   const env = testEnvironment({
     PATH: `${bin}:${process.env.PATH}`,
     PORT: "0",
-    SERVICE_PORT: String(spare.port),
+    SERVICE_PORT: String(servicePort),
     SKILLBUS_LOG_LEVEL: "info",
-    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.port}`,
+    OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}`,
     OTEL_EXPORTER_OTLP_PROTOCOL: "http/json",
   });
 
@@ -64,6 +59,7 @@ it("getting started works as written, from an empty folder, in under 60 lines", 
   }
 
   type(blockWith("node service.mjs"));
+  await eventually(() => fetch(`http://127.0.0.1:${servicePort}`, { method: "POST", body: "{}" }));
   const dev = type(blockWith("skillbus dev"));
   await eventually(() => expect(dev.screen).toContain("skillbus is running"));
 
@@ -88,7 +84,7 @@ it("getting started works as written, from an empty folder, in under 60 lines", 
   const [, traceId] = (await type(blockWith("P1002")).ended).match(/trace (\w+)/);
   const failed = () => spans.filter((span) => span.traceId === traceId && span.status.code === 2);
   await eventually(() => expect(failed().map(({ name }) => name)).toContain("move_delivery"));
-  expect(
-    failed().filter(({ name, status }) => name.includes("set_day") && status.message.includes("HTTP 500")),
-  ).toHaveLength(3);
+  const attempts = () =>
+    failed().filter(({ name, status }) => name.includes("set_day") && status.message.includes("HTTP 500"));
+  await eventually(() => expect(attempts()).toHaveLength(3));
 });

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
-import { customer, patiently, startParcels } from "../admin/parcels.ts";
+import { customer, startParcels } from "../admin/parcels.ts";
+import { patiently } from "../support/eventually.ts";
 import { startOutside } from "../support/outside.ts";
 import { startJaeger } from "./jaeger.ts";
 
@@ -85,7 +86,7 @@ describe("a failed turn in Jaeger", () => {
 
 describe("Jaeger", () => {
   it("shows each model call with its tokens and what verification rejected, and none of the user's words", async () => {
-    const content = JSON.stringify({ reason: "they asked", requests: [{ skill: "get_weather", values: [] }] });
+    const content = JSON.stringify({ reason: "they asked", requests: [{ skill: "get_weather", values: {} }] });
     model.script = () => ({
       choices: [{ message: { content }, finish_reason: "stop" }],
       usage: { prompt_tokens: 70, completion_tokens: 9 },

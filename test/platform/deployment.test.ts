@@ -4,19 +4,19 @@ import { natsClient } from "@skillbus/client";
 import { connectDatabase } from "@skillbus/runtime";
 import { findNats } from "@skillbus/servers";
 import { parse as parseEnv } from "dotenv";
-import getPort from "get-port";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { parse } from "yaml";
 import { startServer } from "../../packages/servers/src/server.ts";
 import { runCli } from "../support/cli.ts";
+import { eventually } from "../support/eventually.ts";
 import { httpCalls } from "../support/http.ts";
 import { startCopy } from "../support/processes.ts";
 import { scratchFolder, startTestPostgres } from "../support/servers.ts";
 import { greetingSkill } from "./greeting-skill.ts";
+import { reservePort } from "./ports.ts";
 
 const infra = (name) => new URL(`../../infra/${name}`, import.meta.url);
 const { services } = parse(readFileSync(infra("compose.yaml"), "utf8"), { merge: true });
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 });
 const invoke = (skill, params = {}) => ({ user: { id: "ann", verified: true }, invoke: { skill, params } });
 const store = { users: [{ id: "ann", name: "Ann", balance: 1234 }], products: [], orders: [] };
 
@@ -48,7 +48,7 @@ describe("the Compose file's commands and settings, run as plain processes", () 
     const { sql, close } = connectDatabase({ DATABASE_URL: postgres.url });
     await sql`create role shop login createrole password 'p@ss/word'`;
     await sql`create database "Shop Data" owner shop`.finally(close);
-    const [port, httpPort] = [await getPort(), await getPort()];
+    const [port, httpPort] = [await reservePort(), await reservePort()];
     const DATABASE_URL = `postgres://shop:p%40ss%2Fword@${new URL(postgres.url).host}/Shop%20Data`;
     env = { DATABASE_URL, NATS_URL: `nats://127.0.0.1:${port}`, SKILLBUS_CONFIG: config };
     monitor = `http://127.0.0.1:${httpPort}`;
@@ -94,7 +94,8 @@ describe("the Compose file's commands and settings, run as plain processes", () 
     const client = await natsClient({ url: app.natsUrl });
     onTestFinished(() => client.close());
     const task = invoke("create_task", { title: "call Bo", schedule_time: "2099-01-01T08:00:00Z" });
-    expect((await client.send("c", task)).status).toBe("done");
+    // Each worker's skills reach the router on their own.
+    await eventually(async () => expect((await client.send("c", task)).status).toBe("done"));
     expect(await failedChecks()).toEqual([]);
   });
 

@@ -2,11 +2,12 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { natsClient } from "@skillbus/client";
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, onTestFinished } from "vitest";
 import { runCli } from "../support/cli.ts";
 import { startDeployment } from "../support/deployment.ts";
 import { startDev } from "../support/dev.ts";
 import { testDatabase } from "../support/environment.ts";
+import { eventually } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { httpCalls } from "../support/http.ts";
 import { startServers } from "../support/servers.ts";
@@ -16,7 +17,6 @@ const user = { id: "demo" };
 const invoke = (skill, params = {}) => ({ user, invoke: { skill, params } });
 const meeting = { id: "e1", ...invoke("create_task", { title: "meeting", schedule_time: "2099-01-01T08:00:00Z" }) };
 const titles = async (dev) => (await dev.send("c", invoke("list_tasks"))).actions[0].result.tasks.map((t) => t.title);
-const eventually = (check) => vi.waitFor(check, { timeout: 30_000, interval: 100 });
 
 function serversOn(data) {
   const processes = execFileSync("ps", ["-A", "-ww", "-o", "args="], { encoding: "utf8" }).split("\n");
@@ -56,7 +56,8 @@ describe("one data folder", () => {
     const { key, natsUrl } = JSON.parse(stdout);
     const client = await eventually(() => natsClient({ url: natsUrl }));
     onTestFinished(() => client.close());
-    expect((await client.send("c", invoke("list_tasks"))).status).toBe("done");
+    // NATS, the router and the gateway each learn of a new app in their own time.
+    await eventually(async () => expect((await client.send("c", invoke("list_tasks"))).status).toBe("done"));
     await eventually(() => httpCalls(dev.url, key).send("c", invoke("list_tasks")));
   });
 

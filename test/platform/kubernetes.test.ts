@@ -1,19 +1,19 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { findNats } from "@skillbus/servers";
-import getPort from "get-port";
 import { expect, it, onTestFinished } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { startServer } from "../../packages/servers/src/server.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFolder, startTestPostgres } from "../support/servers.ts";
+import { reservePort } from "./ports.ts";
 
 const read = (name) => readFileSync(new URL(`../../infra/${name}`, import.meta.url), "utf8");
 const argsIn = (name) =>
   parseAllDocuments(read(`kubernetes/${name}`))
     .at(-1)
     .toJS().spec.template.spec.containers[0].args;
-const freePorts = () => Promise.all([0, 1, 2].map(() => getPort()));
+const freePorts = () => Promise.all([0, 1, 2].map(() => reservePort()));
 
 it("forms a cluster from the manifest's arguments, on which the setup job replicates the streams", async () => {
   const postgres = await startTestPostgres();
