@@ -4,13 +4,13 @@ import type { Explanation, SkillCard } from "@skillbus/protocol";
 import type { Ranking } from "@skillbus/recall";
 import { cueFor } from "../choose/cue.ts";
 import type { Part } from "../choose/split.ts";
-import { certaintyOf, moodAllows } from "../choose/stance.ts";
+import { moodAllows } from "../choose/stance.ts";
 import { fill } from "../fill/fill.ts";
 import { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { profileOf } from "../skills/profile.ts";
 import type { Utterance } from "../utterance.ts";
-import type { Proposal } from "./prompt.ts";
+import type { Proposal } from "./proposal.ts";
 import { takeQuote } from "./quotes.ts";
 
 export type Rejection = Explanation["rejections"][number];
@@ -22,14 +22,11 @@ export interface Case {
   masker: Masker;
 }
 
-/** Recall's belief in a write from which the model's word is enough to run it unasked. */
-const ENOUGH_RECALL = 0.5;
-
 /** Checks one request that a model proposed. Whatever does not hold is left out and added to `rejections`. */
 export async function accept(
   { skill, values }: Proposal["requests"][number],
   cards: SkillCard[],
-  { whole, parts, ranking, masker }: Case,
+  { whole, parts, masker }: Case,
   rejections: Rejection[],
   hearing: Hearing,
 ): Promise<Sheet | undefined> {
@@ -53,13 +50,16 @@ export async function accept(
   const sheet = new Sheet(profile, whole, local.request);
   hearing.keepSecrets(local);
   for (const [name, entity] of local.entities) sheet.entities.set(name, entity);
+  const given = new Map(Object.entries(values));
   // A time may lean on the thing that it belongs to, so ids are read first.
   for (const slot of [...sheet.slots("id"), ...profile.slots.filter(({ kind }) => kind !== "id")]) {
-    const value = values.find(({ name }) => name === slot.name);
-    const problem = value && (await takeQuote(slot, { ...value, quote: masker.restore(value.quote) }, sheet, hearing));
+    const value = given.get(slot.name);
+    // A model that must fill in every field writes "" for one that the user left out.
+    const quotes = value?.quotes.filter((quote) => quote.trim()).map((quote) => masker.restore(quote)) ?? [];
+    const problem = quotes.length > 0 && (await takeQuote(slot, quotes, value?.choice, sheet, hearing));
     if (problem) rejections.push({ skill, code: "unsourced_value", message: `${slot.name}: ${problem}` });
   }
-  if (values.some((value) => !profile.slots.some(({ name }) => name === value.name))) {
+  if ([...given.keys()].some((key) => !profile.slots.some(({ name }) => name === key))) {
     rejections.push({
       skill,
       code: "unknown_parameter",
@@ -67,13 +67,12 @@ export async function accept(
     });
   }
 
-  const score = ranking.candidates.find((candidate) => candidate.skill === skill)?.score ?? 0;
-  const isAsked = ["request", "bare"].includes(best.part.said.mood) && best.cue.verb !== "contradicts";
-  const isPlain = certaintyOf(best.part.said, best.cue, local, score) === "run";
   const agrees = Object.entries(sheet.request.params).every(([name, value]) =>
     isDeepStrictEqual(value, local.request.params[name]),
   );
-  if (!isAsked || !(isPlain || score >= ENOUGH_RECALL) || !agrees || local.request.doubtful || best.part.qualified)
-    sheet.doubt();
+  if (best.part.guessed) local.doubt();
+  // Where the readers found the same values, the gate judges their reading. A value that only the model found is shown first.
+  if (agrees) return local;
+  sheet.doubt();
   return sheet;
 }

@@ -1,5 +1,6 @@
+import { isDeepStrictEqual } from "node:util";
 import { Masker, maskPersonalData } from "@skillbus/language";
-import { limits, missingRight, type SkillCard } from "@skillbus/protocol";
+import { limits, missingRight } from "@skillbus/protocol";
 import type { Part } from "../choose/split.ts";
 import { type Move, say } from "../dialogue/move.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -8,8 +9,9 @@ import type { Mention } from "../types.ts";
 import { readUtterance } from "../utterance.ts";
 import { wording } from "../wording/index.ts";
 import { accept, type Rejection } from "./accept.ts";
-import type { Model, ModelMessage } from "./open.ts";
-import { Proposal, promptFor, schemaFor } from "./prompt.ts";
+import type { Model } from "./open.ts";
+import { type Prompt, promptFor } from "./prompt.ts";
+import { readProposal } from "./proposal.ts";
 
 /** The first answer, and two more after a rejection. */
 const MOST_CALLS = 3;
@@ -18,12 +20,7 @@ const INDEXED = 40;
 /** The score from which a skill that cannot run is taken to be the one that was meant. */
 const LIKELY = 0.3;
 
-async function ask(
-  model: Model,
-  prompt: { messages: ModelMessage[]; cards: SkillCard[] },
-  signal: AbortSignal,
-  { around, why }: Hearing,
-) {
+async function ask(model: Model, prompt: Prompt, signal: AbortSignal, { around, why }: Hearing) {
   const attributes = {
     "gen_ai.operation.name": "chat",
     "gen_ai.provider.name": "openai",
@@ -33,11 +30,7 @@ async function ask(
   why.model ??= { calls: 0, inputTokens: 0, outputTokens: 0 };
   why.model.calls++;
   try {
-    const { content, inputTokens, outputTokens } = await model.complete(
-      prompt.messages,
-      schemaFor(prompt.cards),
-      signal,
-    );
+    const { content, inputTokens, outputTokens } = await model.complete(prompt.messages, prompt.schema, signal);
     why.model.inputTokens += inputTokens;
     why.model.outputTokens += outputTokens;
     trace.span.setAttributes({ "gen_ai.usage.input_tokens": inputTokens, "gen_ai.usage.output_tokens": outputTokens });
@@ -60,15 +53,8 @@ async function ask(
   }
 }
 
-function readProposal(content: string): Proposal | undefined {
-  // Servers that take no schema let the model wrap its answer in a code fence, or think aloud first.
-  const answer = content.split("</think>").at(-1) ?? "";
-  try {
-    return Proposal.parse(JSON.parse(answer.slice(answer.indexOf("{"), answer.lastIndexOf("}") + 1)));
-  } catch {
-    return undefined;
-  }
-}
+const isSameCall = ({ request: one }: Sheet, { request: other }: Sheet) =>
+  one.skill === other.skill && isDeepStrictEqual(one.params, other.params);
 
 /** Puts an unclear message to the language model. Undefined when no usable answer came in time: the local reading then stands. */
 export async function consult(
@@ -116,12 +102,17 @@ export async function consult(
     Object.assign(hearing, { mentions, hasEarlierRequest: parts.length > 1 });
     for (const request of proposal?.requests.slice(0, limits.planLength) ?? []) {
       const sheet = await accept(request, prompt.cards, facts, rejections, hearing);
-      if (sheet) sheets.push(sheet);
+      // A small model may go on repeating one request until its list is full.
+      if (sheet && !sheets.some((other) => isSameCall(other, sheet))) sheets.push(sheet);
     }
     why.rejections.push(...rejections);
-    feedback = rejections.map(({ skill, message }) => (skill ? `${skill}: ${message}` : message));
-    // On the last call, values with no source are dropped and the user is asked for them.
-    if (!proposal || (rejections.length > 0 && (call < MOST_CALLS || sheets.length === 0))) continue;
+    const faults = rejections.map(({ skill, message }) => (skill ? `${skill}: ${message}` : message));
+    // The same faults would make the same prompt again.
+    const mayMend = call < MOST_CALLS && !isDeepStrictEqual(faults, feedback);
+    feedback = faults;
+    if (faults.length > 0 && mayMend) continue;
+    // Values that still have no source are dropped, and the user is asked for them.
+    if (!proposal || (faults.length > 0 && sheets.length === 0)) break;
 
     why.decidedBy = "model";
     const reason = proposal.reason.slice(0, 300) || "chosen by the model";

@@ -4,6 +4,7 @@ import { json } from "node:stream/consumers";
 import { node, tracing } from "@opentelemetry/sdk-node";
 import { Trace } from "@skillbus/runtime";
 import { afterAll, beforeAll, beforeEach, describe, expect, it } from "vitest";
+import { createRouter } from "../router.ts";
 import { card, hotel } from "../testing/catalog.ts";
 import { openChat } from "../testing/chat.ts";
 import { openModel } from "./open.ts";
@@ -34,15 +35,16 @@ beforeEach(() => {
   requests = [];
 });
 
-async function chatWithModel(env = {}, options = {}) {
+function scriptedModel(env = {}) {
   const { port } = server.address() as { port: number };
-  const model = await openModel({ SKILLBUS_MODEL: "scripted", OPENAI_BASE_URL: `http://127.0.0.1:${port}/v1`, ...env });
-  return openChat({ model, ...options });
+  return openModel({ SKILLBUS_MODEL: "scripted", OPENAI_BASE_URL: `http://127.0.0.1:${port}/v1`, ...env });
 }
 
-const propose = (skill: string, quotes: Record<string, string> = {}) => ({
+const chatWithModel = async (env = {}, options = {}) => openChat({ model: await scriptedModel(env), ...options });
+
+const propose = (skill: string, values = {}) => ({
   reason: "It fits.",
-  requests: [{ skill, values: Object.entries(quotes).map(([name, quote]) => ({ name, quote })) }],
+  requests: [{ skill, values }],
 });
 
 /** Shares too few words with any trigger to be decided locally. */
@@ -76,10 +78,42 @@ describe("the language model", () => {
 
   it("gets a rejection back twice, and a value that it invents is asked for", async () => {
     const chat = await chatWithModel();
-    script = () => propose("order_towels", { count: "7" });
+    script = () => propose("order_towels", { count: requests.length === 2 ? "something" : "7" });
     const { status, actions } = await chat.send("fetch something to dry off with");
     expect([status, actions[0]?.params, requests.length]).toEqual(["question", {}, 3]);
     expect(requests[1]?.messages.at(-1)?.content).toContain("the quote is not in the message");
+  });
+
+  it("is not asked a third time when it repeats its mistake", async () => {
+    const chat = await chatWithModel();
+    script = () => propose("order_towels", { count: "7" });
+    const { status } = await chat.send("fetch something to dry off with");
+    expect([status, requests.length]).toEqual(["question", 2]);
+  });
+
+  it("may write a number in its own way, and a list item by item, but takes no part of a number", async () => {
+    const properties = {
+      weight: { type: "number" },
+      boxes: { type: "integer" },
+      towns: { type: "array", items: { type: "string" } },
+      note: { type: "string" },
+    };
+    const parameters = { type: "object", properties, required: ["weight", "boxes", "towns"] };
+    const cards = [card({ name: "price_freight", description: "Prices freight.", effect: "read", parameters })];
+    const route = await createRouter(cards, { model: await scriptedModel() });
+    const towns = ["Ely", "Tyne and Wear"];
+    script = () => propose("price_freight", { weight: "5", boxes: 3, towns, note: "" });
+    const text = "price freight to Ely and Tyne and Wear: three, at 2.5 each";
+    const { params } = await route({ text, sentAt: "2031-03-05T09:00:00Z", timezone: "UTC" });
+    expect([params, requests.length]).toEqual([{ weight: 2.5, boxes: 3, towns }, 1]);
+  });
+
+  it("starts a request once however often it repeats it", async () => {
+    const chat = await chatWithModel();
+    script = () => ({ requests: Array(3).fill({ skill: "order_towels", values: { count: 3 } }) });
+    await chat.send(DRY);
+    await chat.send("yes");
+    expect(chat.ran).toMatchObject([{ skill: "order_towels", params: { count: 3 } }]);
   });
 
   it("cannot turn a question into a write", async () => {
@@ -138,10 +172,10 @@ describe("the language model", () => {
     );
     const chat = await chatWithModel({ SKILLBUS_MODEL_BUDGET: "1200" }, { cards: [...hotel, ...others] });
     for (let turn = 0; turn < 60; turn++) await chat.send("show my bookings");
-    const lastIndexed = () => requests[0]?.messages[0]?.content.split(/[ ,]/).at(-1);
+    const lastIndexed = () => requests[0]?.messages.at(-1)?.content.match(/^others: .* (\w+)$/m)?.[1];
     script = () => ({ requests: [], show: requests.length === 1 ? lastIndexed() : null });
     await chat.send(DRY);
-    expect(requests[1]?.messages[0]?.content).toContain(`{"name":"${lastIndexed()}"`);
+    expect(requests[1]?.messages.at(-1)?.content).toContain(`{"name":"${lastIndexed()}"`);
     for (const { messages } of requests)
       expect(tokensIn(messages.map(({ content }) => content).join(""))).toBeLessThanOrEqual(1200);
   });

@@ -6,47 +6,45 @@ import { countsDays, inRange, readChoices } from "../fill/typed.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Slot, typeOf } from "../skills/slots.ts";
 import { readUtterance, touches, type Utterance } from "../utterance.ts";
+import { isNumeric } from "./proposal.ts";
 
-export interface Quoted {
-  quote: string;
-  choice?: string | null | undefined;
-}
-
-/** Where the quote stands, widened to whole words, ids and times, so that "8am" cannot drop its "tomorrow". */
+/** Where the quote stands, widened to whole words, numbers, ids and times, so that "8am" cannot drop its "tomorrow". */
 function locate(quote: string, slot: Slot, said: Utterance): Span | undefined {
   const wanted = fold(quote).trim();
   const places: Span[] = [];
   for (let at = wanted ? said.folded.indexOf(wanted) : -1; at >= 0; at = said.folded.indexOf(wanted, at + 1)) {
     places.push({ start: at, end: at + wanted.length });
   }
-  const whole = [...said.words, ...said.ids, ...(/^(date|time|rrule)/.test(slot.kind) ? said.times : [])];
+  const numbers = isNumeric(slot.schema) && slot.kind !== "id" ? readNumbers(said.text) : [];
+  const whole = [...said.words, ...said.ids, ...numbers, ...(/^(date|time|rrule)/.test(slot.kind) ? said.times : [])];
   const widened = places.slice(0, 20).map((place) => {
     const parts = [place, ...whole.filter((span) => touches(span, [place]))];
     return { start: Math.min(...parts.map(({ start }) => start)), end: Math.max(...parts.map(({ end }) => end)) };
   });
-  return widened.find(({ start, end }) => end - start === wanted.length) ?? widened[0];
+  const exact = widened.find(({ start, end }) => end - start === wanted.length);
+  // Models write "3" for "three" and "2.0" for "2" whatever they are told.
+  return exact ?? numbers.find(({ value }) => value === Number(wanted)) ?? widened[0];
 }
 
-function listIn(words: string, { schema }: Slot): unknown[] | undefined {
-  const item = typeOf((schema.items ?? {}) as Slot["schema"]);
-  if (item === "integer" || item === "number") return readNumbers(words).map(({ value }) => value);
-  if (item !== "string") return undefined;
-  return words
-    .split(/,? (?:and|or) |[,，、]/)
-    .map((part) => withoutCourtesy(part.replace(/[[\]]/g, "")))
-    .filter(Boolean);
+function itemsIn(words: string, slot: Slot): unknown[] {
+  if (isNumeric(slot.schema)) return readNumbers(words).map(({ value }) => value);
+  const item = typeOf((slot.schema.items ?? {}) as Slot["schema"]) === "string" && withoutCourtesy(words);
+  return item ? [item] : [];
 }
 
 /** Converts the user's words that a model pointed at. Returns what is wrong, if anything: the model supplies no value itself. */
 export async function takeQuote(
   slot: Slot,
-  { quote, choice }: Quoted,
+  quotes: string[],
+  choice: string | null | undefined,
   sheet: Sheet,
   hearing: Hearing,
 ): Promise<string | undefined> {
   const { said, profile } = sheet;
-  const span = locate(quote, slot, said);
-  if (!span) return "the quote is not in the message";
+  const spans = quotes.flatMap((quote) => locate(quote, slot, said) ?? []);
+  if (spans.length < quotes.length) return "the quote is not in the message";
+  if (spans.length > 1 && slot.kind !== "structure") return "it takes one value";
+  const span = { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) };
   if (slot.kind === "id" && isRejected(span, said.folded) && profile.card.effect !== "read")
     return "the user turned that value down";
   const words = said.text.slice(span.start, span.end);
@@ -76,8 +74,8 @@ export async function takeQuote(
       return accept(read ?? options.find((option) => String(option).toLowerCase() === choice?.toLowerCase()));
     }
     case "structure": {
-      const items = listIn(words, slot);
-      return accept(items?.length ? items : undefined);
+      const items = spans.flatMap(({ start, end }) => itemsIn(said.text.slice(start, end), slot));
+      return accept(items.length > 0 ? items : undefined);
     }
     case "rrule":
     case "timezone":
