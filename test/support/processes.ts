@@ -48,6 +48,7 @@ export async function startCopy(args: string[], options: CliOptions) {
   await ready();
   return {
     url,
+    ready,
     get pid() {
       return running.child.pid;
     },
@@ -105,6 +106,8 @@ export async function startProcesses(options: Options = {}) {
     copies(gateways, ["gateway"], "gateway"),
     ...targets.map((target) => startWorkers(target, workers[target])),
   ]);
+  // Each copy polls the catalog on its own clock. One that says it is ready has read the workers' adverts.
+  await Promise.all(all.map((copy) => copy.ready()));
   const url = gatewayCopies[0]?.url ?? "";
   const { appKey, adminKey, natsUrl, nats, postgres } = platform;
   return {

@@ -1,5 +1,6 @@
 import { hash } from "node:crypto";
 import { stringify } from "safe-stable-stringify";
+import { z } from "zod";
 import { ChatEvent } from "./event.ts";
 import { limits } from "./limits.ts";
 import type { Rejection } from "./reply.ts";
@@ -10,6 +11,7 @@ export type EventReading =
   /** `id` is the event's own, where that much could be read. */
   | { ok: false; rejection: Rejection; id: string | null };
 
+const CompiledEvent = z.compile(ChatEvent);
 const utf8 = new TextDecoder("utf-8", { fatal: true });
 
 /** The one door for events, on HTTP and NATS alike. Equal content gives an equal digest, whatever its key order. */
@@ -27,7 +29,7 @@ export function readEvent(bytes: Uint8Array): EventReading {
 
   const flaw = findFlaw(json, []);
   if (flaw) return invalid(json, flaw);
-  const parsed = ChatEvent.safeParse(json);
+  const parsed = CompiledEvent.safeParse(json);
   if (parsed.success) return { ok: true, event: parsed.data, digest: digestOf(parsed.data) };
 
   const [issue] = parsed.error.issues;

@@ -1,6 +1,8 @@
 export { batched } from "./batch.ts";
 export { type Bus, connectBus, readMessage, toHeaders } from "./bus.ts";
 export { connectDatabase, type Database, errorCode, isDatabaseOutage } from "./database.ts";
+export { tuneHeap } from "./heap.ts";
+export { InFlight } from "./in-flight.ts";
 export { createLog, describeError, type Log } from "./log.ts";
 export { migrate } from "./migrate.ts";
 export { pause, repeat } from "./repeat.ts";

@@ -4,6 +4,16 @@ import { type Environment, readSettings } from "./settings.ts";
 
 export type Log = pino.Logger;
 
+const stderr = pino.destination(2);
+const lines: string[] = [];
+const flush = () => lines.length > 0 && stderr.write(lines.splice(0).join(""));
+process.on("exit", flush);
+
+/** The turns of one batch end in one pass of the event loop, and their lines cost one system call. */
+function write(line: string): void {
+  if (lines.push(line) === 1) setImmediate(flush);
+}
+
 /** JSON lines on stderr, which leaves stdout to a command's own output. Log ids and codes, never users' text. */
 export function createLog(service: string, env: Environment): Log {
   const { SKILLBUS_LOG_LEVEL: level } = readSettings(env, {
@@ -13,7 +23,7 @@ export function createLog(service: string, env: Environment): Log {
       .pipe(z.enum(["debug", "info", "warn", "error", "silent"]))
       .default("info"),
   });
-  return pino({ level, base: { service }, serializers: { err: describeError } }, pino.destination(2));
+  return pino({ level, base: { service }, serializers: { err: describeError } }, { write });
 }
 
 /** An error without the values in it: drizzle's message lists a query's parameters, and Postgres quotes bad ones. */

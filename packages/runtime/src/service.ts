@@ -12,8 +12,8 @@ export interface Runtime {
   tracer: Tracer;
   bus: Bus;
   database: Database;
-  /** Whether NATS and Postgres both answer. */
-  isReady(): Promise<boolean>;
+  /** Whether NATS and Postgres both answer. If so, `reader` has caught up with the catalog. */
+  isReady(reader?: Pick<Service, "refresh">): Promise<boolean>;
   /** Call after the service has stopped. */
   close(): Promise<void>;
 }
@@ -21,6 +21,8 @@ export interface Runtime {
 export interface Service {
   /** Takes no new work, and finishes or hands back what it holds. */
   stop(): Promise<void>;
+  /** Resolves once the service knows every app and skill committed before the call. */
+  refresh?(): Promise<void>;
 }
 
 /** `shared` stands in for `DATABASE_URL` on PGlite, whose one connection outlives the service. */
@@ -40,7 +42,9 @@ export async function openRuntime(name: string, env: Environment, shared?: Datab
       bus,
       database,
       tracer: telemetry.tracer,
-      isReady: async () => bus.isConnected() && (await database.sql`select 1`.then(Boolean, () => false)),
+      isReady: async (reader) =>
+        bus.isConnected() &&
+        (await Promise.all([database.sql`select 1`, reader?.refresh?.()]).then(Boolean, () => false)),
       async close() {
         await Promise.all([bus.close(), closeDatabase()]);
         await telemetry.close();

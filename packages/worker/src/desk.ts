@@ -1,9 +1,11 @@
 import type { JsMsg } from "@nats-io/jetstream";
 import { headerNames, Intent, isSigned, type Outcome, subjects } from "@skillbus/protocol";
-import { messaging, type Runtime, readMessage, Trace } from "@skillbus/runtime";
+import { InFlight, messaging, type Runtime, readMessage, Trace } from "@skillbus/runtime";
 import { outcomeJson } from "@skillbus/skill/engine";
+import { z } from "zod";
 import { Lanes } from "./lanes.ts";
-import type { Delivery, Executor } from "./runs/executor.ts";
+import { Outbox } from "./outbox.ts";
+import type { Delivery, Executor, Verdict } from "./runs/executor.ts";
 import { recordKey } from "./runs/standing.ts";
 import type { Library } from "./skills/library.ts";
 
@@ -11,12 +13,15 @@ import type { Library } from "./skills/library.ts";
 const PASS_ON_TIMES = 30;
 const PASS_ON_MS = 200;
 const UNKNOWN_SKILL_LIMIT = 64;
+const CompiledIntent = z.compile(Intent);
 
 export interface DeskParts {
   domain: string;
   key: string;
   library: Library;
   executor: Executor;
+  /** The most intents that it may hold. */
+  capacity: number;
 }
 
 interface Held extends Omit<Delivery, "trace"> {
@@ -28,8 +33,9 @@ interface Held extends Omit<Delivery, "trace"> {
 export class Desk {
   readonly #runtime: Runtime;
   readonly #parts: DeskParts;
-  readonly #lanes = new Lanes();
-  readonly #held = new Map<string, Held>();
+  readonly #lanes = new Lanes(() => this.room);
+  readonly #outbox = new Outbox();
+  readonly #held = new InFlight<string, Held>();
   readonly #span;
   /** Called whenever a message leaves. */
   onRelease: (() => void) | undefined;
@@ -44,10 +50,14 @@ export class Desk {
     return this.#held.size;
   }
 
+  get room(): number {
+    return this.#parts.capacity - this.#held.size;
+  }
+
   take(message: JsMsg): void {
     const { key, library } = this.#parts;
     const signed = isSigned(key, message.data, message.headers?.get(headerNames.signature) ?? "");
-    const intent = signed ? readMessage(Intent, message) : undefined;
+    const intent = signed ? readMessage(CompiledIntent, message) : undefined;
     if (!intent) {
       this.#runtime.log.warn(
         signed ? "dropped a malformed intent" : "dropped an intent with a wrong signature: check SKILLBUS_DOMAIN_KEY",
@@ -72,14 +82,9 @@ export class Desk {
     };
     this.#held.set(id, held);
     this.#lanes.enter(intent.skill, library.find(intent.skill, intent.version)?.concurrency ?? UNKNOWN_SKILL_LIMIT, {
-      run: () =>
-        this.#handle(held)
-          .catch((err) => this.#runtime.log.error({ err, skill: intent.skill }, "could not answer an intent"))
-          .finally(() => this.#release(id)),
-      handBack: () => {
-        held.message.nak(Math.min(25 * 2 ** deliveryCount, 2000) * (0.5 + Math.random()));
-        this.#release(id);
-      },
+      run: () => this.#handle(held),
+      handBack: () =>
+        this.#release(held, () => held.message.nak(Math.min(25 * 2 ** deliveryCount, 2000) * (0.5 + Math.random()))),
     });
   }
 
@@ -102,27 +107,40 @@ export class Desk {
     else message.ack();
   }
 
-  #release(id: string): void {
-    this.#held.delete(id);
+  /** If `settle` fails, NATS delivers the message again. */
+  #release({ intent }: Held, settle: () => void): void {
+    try {
+      settle();
+    } catch (err) {
+      this.#runtime.log.error({ err, skill: intent.skill }, "could not answer an intent");
+    }
+    this.#held.delete(recordKey(intent));
     this.onRelease?.();
   }
 
   async #handle(held: Held): Promise<void> {
-    const { bus, tracer } = this.#runtime;
-    const { intent } = held;
-    const trace = new Trace(tracer, intent.skill, held.message.headers?.get(headerNames.traceparent), this.#span);
-    try {
-      const verdict = await this.#parts.executor.execute(Object.assign(held, { trace }));
-      if (verdict === "not_here") return held.message.nak(PASS_ON_MS);
-      if (verdict !== "elsewhere") {
-        describe(trace, intent, verdict);
-        bus.nats.publish(subjects.outcome(this.#parts.domain, intent.router), outcomeJson(verdict));
-      }
-      // Ack last: a crash above costs a redelivery, while an early ack could lose the outcome.
-      held.message.ack();
-    } finally {
-      trace.end();
+    const { tracer, log } = this.#runtime;
+    const { intent, message, since } = held;
+    const trace = new Trace(tracer, intent.skill, message.headers?.get(headerNames.traceparent), this.#span);
+    const verdict = await this.#parts.executor.execute(Object.assign(held, { trace })).catch((err): Verdict => {
+      log.error({ err, skill: intent.skill }, "could not run an intent");
+      return "not_here";
+    });
+    if (typeof verdict === "object") describe(trace, intent, verdict);
+    trace.end();
+    const send = () => this.#release(held, () => this.#answer(held, verdict));
+    this.#outbox.post(send, { tookMs: Date.now() - since, inHand: this.size });
+  }
+
+  #answer({ intent, message }: Held, verdict: Verdict): void {
+    if (verdict === "not_here") {
+      message.nak(PASS_ON_MS);
+      return;
     }
+    if (verdict !== "elsewhere")
+      this.#runtime.bus.nats.publish(subjects.outcome(this.#parts.domain, intent.router), outcomeJson(verdict));
+    // Ack last: a crash above costs a redelivery, while an early ack could lose the outcome.
+    message.ack();
   }
 }
 

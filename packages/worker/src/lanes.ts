@@ -5,49 +5,56 @@ export interface Waiting {
   handBack(): void;
 }
 
-/** Work that would wait longer than this is better off with another copy of the worker. */
-const LONGEST_WAIT_MS = 500;
+/** A line whose head has waited this long is slow. */
+const SLOW_MS = 500;
+/** After this long in line, or with no run starting, work may be better off with another copy of the worker. */
+const LONGEST_WAIT_MS = 3000;
 
 interface Lane {
   running: number;
+  startedAt: number;
   line: { work: Waiting; since: number }[];
-  /** A moving average of how long a run takes. */
-  runMs: number;
 }
 
 /**
- * Gives each skill its own limit, and a line of as much work as it can start soon. What does not fit goes back, so a
- * slow skill can neither fill the worker nor keep work from other copies.
+ * Gives each skill its own limit, and a line for the rest of its work. A slow line may be only as long as the room
+ * that the worker has left, so however many skills hang, the others can still get in.
  */
 export class Lanes {
   readonly #lanes = new Map<string, Lane>();
+  readonly #room: () => number;
 
-  enter(skill: string, limit: number, work: Waiting): void {
-    const lane = this.#lanes.get(skill) ?? { running: 0, line: [], runMs: LONGEST_WAIT_MS };
-    this.#lanes.set(skill, lane);
-    if (lane.running < limit) void this.#occupy(lane, work);
-    else if (lane.line.length < limit * Math.max(1, LONGEST_WAIT_MS / lane.runMs))
-      lane.line.push({ work, since: Date.now() });
-    else work.handBack();
+  constructor(room: () => number) {
+    this.#room = room;
   }
 
-  handBackStale(olderThanMs = 2 * LONGEST_WAIT_MS): void {
-    const cutoff = Date.now() - olderThanMs;
-    for (const lane of this.#lanes.values()) {
-      while (lane.line[0] && lane.line[0].since <= cutoff) {
-        // Runs that hang never end, so they would never show in the average.
-        lane.runMs = LONGEST_WAIT_MS;
-        lane.line.shift()?.work.handBack();
-      }
+  enter(skill: string, limit: number, work: Waiting): void {
+    const lane = this.#lanes.get(skill) ?? { running: 0, startedAt: 0, line: [] };
+    this.#lanes.set(skill, lane);
+    if (lane.running < limit) {
+      void this.#occupy(lane, work);
+      return;
     }
+    lane.line.push({ work, since: Date.now() });
+    this.#trim(lane, LONGEST_WAIT_MS);
+  }
+
+  handBackStale(olderThanMs = LONGEST_WAIT_MS): void {
+    for (const lane of this.#lanes.values()) this.#trim(lane, olderThanMs);
+  }
+
+  #trim({ line, startedAt }: Lane, olderThanMs: number): void {
+    const now = Date.now();
+    const headHasWaited = (ms: number) => line[0] !== undefined && now - line[0].since >= ms;
+    while (headHasWaited(SLOW_MS) && line.length > this.#room()) line.pop()?.work.handBack();
+    while (headHasWaited(now - startedAt >= olderThanMs ? 0 : olderThanMs)) line.shift()?.work.handBack();
   }
 
   async #occupy(lane: Lane, first: Waiting): Promise<void> {
     lane.running++;
     for (let work: Waiting | undefined = first; work; work = lane.line.shift()?.work) {
-      const began = performance.now();
+      lane.startedAt = Date.now();
       await work.run();
-      lane.runMs += (performance.now() - began - lane.runMs) / 8;
     }
     lane.running--;
   }

@@ -21,7 +21,7 @@ export async function pull(
   { log, bus }: Runtime,
   consumer: Awaited<ReturnType<typeof openConsumer>>,
   desk: Desk,
-  { capacity, signal }: { capacity: number; signal: AbortSignal },
+  signal: AbortSignal,
 ): Promise<void> {
   let messages: ConsumerMessages | undefined;
   let wake = () => {};
@@ -38,11 +38,11 @@ export async function pull(
 
   await repeat({ what: "pulling intents", everyMs: 250, signal, log }, async () => {
     while (!signal.aborted) {
-      if (desk.size >= capacity) {
+      if (desk.room <= 0) {
         await new Promise<void>((resolve) => (wake = resolve));
         continue;
       }
-      messages = await consumer.fetch({ max_messages: capacity - desk.size, expires: PULL_MS });
+      messages = await consumer.fetch({ max_messages: desk.room, expires: PULL_MS });
       for await (const message of messages) desk.take(message);
     }
   });

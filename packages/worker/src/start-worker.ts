@@ -45,7 +45,8 @@ export async function startWorker(runtime: Runtime, domain: Domain): Promise<Wor
   const { signal } = stopping;
   const { library } = loader;
   const executor = new Executor({ table, env, log, signal, standIn: domain.standIn, find: library.find.bind(library) });
-  const desk = new Desk(runtime, { domain: name, key: settings.SKILLBUS_DOMAIN_KEY, library, executor });
+  const { SKILLBUS_DOMAIN_KEY: key, SKILLBUS_WORKER_CONCURRENCY: capacity } = settings;
+  const desk = new Desk(runtime, { domain: name, key, capacity, library, executor });
 
   // Loads and adverts take turns, so that a router's answer is always about the library as it stands.
   let turn: Promise<unknown> = Promise.resolve();
@@ -64,7 +65,7 @@ export async function startWorker(runtime: Runtime, domain: Domain): Promise<Wor
     return { work, own, done: work && runJob(runtime, name, work, own.signal) };
   }
 
-  const pulling = pull(runtime, consumer, desk, { capacity: settings.SKILLBUS_WORKER_CONCURRENCY, signal });
+  const pulling = pull(runtime, consumer, desk, signal);
   void repeat({ what: "advertising", everyMs: ADVERT_INTERVAL_MS, signal, log }, announce);
   void repeat({ what: "renewing leases", everyMs: LEASE_MS / 4, signal: stopped.signal, log }, () =>
     executor.renewLeases(),

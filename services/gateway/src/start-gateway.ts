@@ -16,10 +16,8 @@ import { openTurns } from "./turns.ts";
 
 const DRAIN_MS = 10_000;
 
-export interface Gateway extends Service {
+export interface Gateway extends Required<Service> {
   url: string;
-  /** Resolves once the gateway knows every app and skill committed before the call. */
-  refresh(): Promise<void>;
 }
 
 export async function startGateway(runtime: Runtime): Promise<Gateway> {
@@ -63,7 +61,7 @@ export async function startGateway(runtime: Runtime): Promise<Gateway> {
     .get("/openapi.json", (c) => c.json(describeApi(adminPaths)))
     .get("/healthz", (c) => c.json({ status: "alive" }))
     .get("/readyz", async (c) => {
-      if (!stopping && (await runtime.isReady())) return c.json({ status: "ready" });
+      if (!stopping && (await runtime.isReady(catalog))) return c.json({ status: "ready" });
       throw new Problem(503, "unavailable", stopping ? "This gateway is stopping." : "NATS or Postgres is away.");
     });
   app.notFound((c) => noRoute(app, c));

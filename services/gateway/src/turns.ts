@@ -2,7 +2,7 @@ import { jetstream } from "@nats-io/jetstream";
 import { SpanKind } from "@opentelemetry/api";
 import type { ReplyFeed } from "@skillbus/client/reply-feed";
 import { ConversationId, headerNames, type Reply, readEvent, subjects } from "@skillbus/protocol";
-import { batched, type Runtime, Trace, toHeaders } from "@skillbus/runtime";
+import { batched, InFlight, type Runtime, Trace, toHeaders } from "@skillbus/runtime";
 import { Problem, rejected } from "./problem.ts";
 import { checked } from "./request.ts";
 
@@ -48,7 +48,8 @@ export function openTurns(
   { timeoutMs, maxWaiting }: { timeoutMs: number; maxWaiting: number },
 ): Turns {
   const stream = jetstream(bus.nats, { timeout: FIRST_RESEND_MS });
-  const waiters = new Set<Waiter>();
+  const waiters = new InFlight<number, Waiter>();
+  let requests = 0;
   let streamRefuses = false;
   let drained: (() => void) | undefined;
 
@@ -80,7 +81,7 @@ export function openTurns(
   // One timer for all, because setting and clearing one a request is a cost that nearly no request needs.
   const sweeper = setInterval(() => {
     const now = performance.now();
-    for (const waiter of waiters) {
+    for (const waiter of waiters.values()) {
       if (now >= waiter.deadline) {
         const detail = `No reply came within ${timeoutMs} ms, and the event may still act. ${SEND_AGAIN}`;
         waiter.settle(new Problem(504, "no_reply_yet", detail, { retryAfterSeconds: 1 }));
@@ -101,6 +102,7 @@ export function openTurns(
 
     return new Promise((resolve, reject) => {
       const now = performance.now();
+      const number = requests++;
       const waiter: Waiter = {
         subject: subjects.chatIn(app, conversation),
         body,
@@ -108,7 +110,7 @@ export function openTurns(
         resendAt: now + FIRST_RESEND_MS,
         deadline: now + timeoutMs,
         settle(result) {
-          if (!waiters.delete(waiter)) return;
+          if (!waiters.delete(number)) return;
           unlisten();
           if (result instanceof Problem) reject(result);
           else if (result.error) reject(rejected(result.error));
@@ -119,7 +121,7 @@ export function openTurns(
       const unlisten = feed.listen(app, conversation, (reply, digest) => {
         if (digest === reading.digest) waiter.settle(reply);
       });
-      waiters.add(waiter);
+      waiters.set(number, waiter);
       publishSoon(waiter).catch(() => waiter.settle(unavailable("NATS cannot be reached.")));
     });
   }
@@ -147,7 +149,8 @@ export function openTurns(
     },
     async drain(graceMs) {
       const cutOff = setTimeout(() => {
-        for (const { settle } of waiters) settle(unavailable("This gateway is stopping, and the event may still act."));
+        for (const { settle } of waiters.values())
+          settle(unavailable("This gateway is stopping, and the event may still act."));
       }, graceMs);
       await new Promise<void>((resolve) => {
         drained = resolve;

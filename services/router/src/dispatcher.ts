@@ -1,12 +1,15 @@
 import { randomUUID } from "node:crypto";
 import { domainKey, headerNames, Outcome, sign, subjects } from "@skillbus/protocol";
-import { type Bus, messaging, readMessage, type Trace, toHeaders } from "@skillbus/runtime";
+import { type Bus, InFlight, messaging, readMessage, type Trace, toHeaders } from "@skillbus/runtime";
 import type { StoredIntent } from "@skillbus/store";
+import { z } from "zod";
 
 /** The broker redelivers after a worker's crash. Sending again covers what it cannot: a lost intent or outcome. */
 const RESEND_MS = 4000;
+const CompiledOutcome = z.compile(Outcome);
 
 interface Waiter {
+  key: string;
   domain: string;
   overdueAt: number;
   resendAt: number;
@@ -22,7 +25,7 @@ export class Dispatcher {
   readonly #bus: Bus;
   readonly #signingKey: string;
   readonly #domainKeys = new Map<string, string>();
-  readonly #waiters = new Map<string, Waiter>();
+  readonly #waiters = new InFlight<string, Waiter>();
   readonly #overdue = new Map<string, number>();
   // One timer for all, since nearly every outcome comes long before it matters.
   readonly #timer = setInterval(() => this.#review(), 250);
@@ -32,7 +35,7 @@ export class Dispatcher {
     this.#signingKey = signingKey;
     bus.nats.subscribe(subjects.outcome("*", this.#name), {
       callback: (error, message) => {
-        const outcome = error ? undefined : readMessage(Outcome, message);
+        const outcome = error ? undefined : readMessage(CompiledOutcome, message);
         const waiter = outcome && this.#waiters.get(outcome.key);
         // A worker can publish only under its own domain, so it cannot answer for another.
         if (!waiter || message.subject !== subjects.outcome(waiter.domain, this.#name)) return;
@@ -59,10 +62,11 @@ export class Dispatcher {
     const publish = () => this.#bus.nats.publish(subjects.intent(domain, intent.skill), body, { headers });
 
     const outcome = await new Promise<Outcome | undefined>((resolve) => {
-      this.#waiters.get(intent.key)?.resolve(undefined);
+      const { key } = intent;
+      this.#waiters.get(key)?.resolve(undefined);
       publish();
       const resendAt = Date.now() + RESEND_MS;
-      this.#waiters.set(intent.key, { domain, overdueAt: resendAt, resendAt, giveUpAt, signal, publish, resolve });
+      this.#waiters.set(key, { key, domain, overdueAt: resendAt, resendAt, giveUpAt, signal, publish, resolve });
     });
     if (!outcome) sending.fail("no_answer");
     sending.end();
@@ -82,10 +86,10 @@ export class Dispatcher {
   #review(): void {
     const now = Date.now();
     this.#overdue.clear();
-    for (const [key, waiter] of this.#waiters) {
+    for (const waiter of this.#waiters.values()) {
       if (now >= waiter.overdueAt) this.#overdue.set(waiter.domain, this.overdue(waiter.domain) + 1);
       if (now >= waiter.giveUpAt || waiter.signal.aborted) {
-        this.#waiters.delete(key);
+        this.#waiters.delete(waiter.key);
         waiter.resolve(undefined);
       } else if (now >= waiter.resendAt && this.#bus.isConnected()) {
         waiter.resendAt = now + RESEND_MS;

@@ -1,1 +1,1 @@
-export { type RouterService, startRouter } from "./start-router.ts";
+export { startRouter } from "./start-router.ts";

@@ -14,12 +14,7 @@ import { serveTrials } from "./trials.ts";
 import { Desk } from "./turns/desk.ts";
 import { turnPlayer } from "./turns/play-turn.ts";
 
-export interface RouterService extends Service {
-  /** Resolves once routing knows every skill advertised so far. */
-  settled(): Promise<void>;
-}
-
-export async function startRouter(runtime: Runtime): Promise<RouterService> {
+export async function startRouter(runtime: Runtime): Promise<Required<Service>> {
   const { env, log, bus, database } = runtime;
   const settings = readRouterSettings(env);
   const model = await openModel(env);
@@ -45,7 +40,7 @@ export async function startRouter(runtime: Runtime): Promise<RouterService> {
   await bus.nats.flush();
 
   return {
-    settled: () => catalog.refresh().then(routing.catchUp),
+    refresh: () => catalog.refresh().then(routing.catchUp),
     async stop() {
       stopping.abort();
       await parts;

@@ -81,7 +81,7 @@ export function startDev(options: DevOptions): Promise<Dev> {
       await workers.serve(adjust(builtIn));
     }
     await workers.ready();
-    await Promise.all([router.settled(), gateway.refresh()]);
+    await Promise.all([router.refresh(), gateway.refresh()]);
 
     // `skillbus app` changes the database from another process.
     const stopping = new AbortController();

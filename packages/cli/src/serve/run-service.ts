@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setFlagsFromString } from "node:v8";
 import {
   type Environment,
   openRuntime,
@@ -8,6 +7,7 @@ import {
   readSettings,
   type Service,
   setting,
+  tuneHeap,
   UsageError,
 } from "@skillbus/runtime";
 import { z } from "zod";
@@ -17,22 +17,21 @@ type Start = (runtime: Runtime) => Promise<Service & { ready?: Promise<void> }>;
 
 /** Runs one service as this process's whole job, until a signal or the loss of the bus. */
 export async function runService(name: string, start: Start): Promise<void> {
-  // On a large machine V8 lets garbage reach four times the live heap. This saves about 90 MB a service, and no speed.
-  setFlagsFromString("--heap-growing-percent=30");
+  tuneHeap();
   let runtime: Runtime | undefined;
-  let serving = false;
-  await serveProbes(process.env, async () => serving && Boolean(await runtime?.isReady()));
+  let serving: Service | undefined;
+  await serveProbes(process.env, async () => Boolean(serving && (await runtime?.isReady(serving))));
   runtime = await openRuntime(name, process.env);
   const service = await start(runtime);
   const signal = stopSignal();
   void Promise.resolve(service.ready).then(() => {
-    serving = !signal.aborted;
+    if (!signal.aborted) serving = service;
     runtime.log.info("ready");
   });
 
   // The client reconnects for ever, so the bus closes only for a reason that a new start may fix, such as a password.
   const lost = await Promise.race([once(signal, "abort").then(() => undefined), runtime.bus.nats.closed()]);
-  serving = false;
+  serving = undefined;
   if (!signal.aborted) {
     runtime.log.error({ err: lost }, "the connection to NATS has closed for good");
     process.exit(1);

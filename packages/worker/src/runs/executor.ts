@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Intent, Outcome } from "@skillbus/protocol";
-import { type Environment, errorCode, type Log, pause, type Trace } from "@skillbus/runtime";
+import { type Environment, errorCode, InFlight, type Log, pause, type Trace } from "@skillbus/runtime";
 import type { Domain } from "@skillbus/skill";
 import { abandon, type CompiledSkill, Interrupted, runSkill } from "@skillbus/skill/engine";
 import { Dissolved } from "../batch/batch.ts";
@@ -52,7 +52,7 @@ export class Executor {
   readonly #id = randomUUID().slice(-12);
   readonly #gate = new Gate();
   readonly #batcher: Batcher;
-  readonly #attempts = new Set<Attempt>();
+  readonly #attempts = new InFlight<string, Attempt>();
   #deliveries = 0;
   #warnedAt = 0;
 
@@ -82,7 +82,7 @@ export class Executor {
         signal,
         leased: false,
       };
-      this.#attempts.add(attempt);
+      this.#attempts.set(attempt.holder, attempt);
       try {
         return await this.#attempt(delivery, attempt, history);
       } catch (error) {
@@ -95,7 +95,7 @@ export class Executor {
           return abandon(intent, undefined, "unavailable", "The database did not answer.");
         await pause(Math.min(10 * 2 ** number, OUTAGE_PAUSE_MS), signal);
       } finally {
-        this.#attempts.delete(attempt);
+        this.#attempts.delete(attempt.holder);
       }
     }
     return "not_here";
@@ -103,7 +103,7 @@ export class Executor {
 
   /** Call well within `LEASE_MS`. */
   async renewLeases(): Promise<void> {
-    const leased = [...this.#attempts].filter((attempt) => attempt.leased);
+    const leased = this.#attempts.values().filter((attempt) => attempt.leased);
     if (leased.length > 0) await this.#parts.table.renew(leased);
   }
 

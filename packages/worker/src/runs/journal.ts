@@ -1,5 +1,4 @@
-import type { Intent, Outcome } from "@skillbus/protocol";
-import { toJson } from "@skillbus/protocol";
+import { type Intent, type Outcome, toJson } from "@skillbus/protocol";
 import { errorCode, isDatabaseOutage, pause } from "@skillbus/runtime";
 import type { DatabaseAccess } from "@skillbus/skill";
 import { Interrupted, type Journal, outcomeJson, type RunState, StatementFailed } from "@skillbus/skill/engine";

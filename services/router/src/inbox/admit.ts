@@ -8,7 +8,7 @@ export interface Arrival extends NewTurn {
   ahead: number;
   /** Lease it to this router at once, if it is first in its conversation. */
   keep: boolean;
-  /** Over a rate: only look whether it is a repeat. */
+  /** Past its app's rights or rates: only look whether it is a repeat. */
   barred: boolean;
 }
 
@@ -44,7 +44,12 @@ export function admit(sql: Sql, epoch: number, arrivals: Arrival[]): Promise<Adm
       from json_to_recordset(${toJson(rows)}) as e (
         n int, id uuid, app text, conversation text, "eventId" text, "userId" text, digest text, event json,
         traceparent text, "receivedAt" float8, ahead int, keep boolean, barred boolean)
-      left join skillbus.turns t on (t.app, t.conversation, t.event_id) = (e.app, e.conversation, e."eventId")
+      -- Given a plain equality, a plan made while the table was small may read the whole conversation by sequence.
+      left join lateral (
+        select digest, reply, sequence from skillbus.turns
+        where (app, conversation) = (e.app, e.conversation) and event_id between e."eventId" and e."eventId"
+        order by event_id limit 1
+      ) t on true
       cross join lateral (
         select count(*)::int, min(i.digest) filter (where i.event_id = e."eventId") as digest
         from skillbus.inbox i where (i.app, i.conversation) = (e.app, e.conversation)

@@ -1,8 +1,7 @@
-import type { Explanation, Reply } from "@skillbus/protocol";
-import { toJson } from "@skillbus/protocol";
+import { type Explanation, type Reply, toJson } from "@skillbus/protocol";
 import type { Memory } from "@skillbus/routing";
 import { type RunRecord, type Sql, storeFinished } from "@skillbus/store";
-import type { Lease } from "./held-turn.ts";
+import { type Lease, leaseKey } from "./held-turn.ts";
 
 export interface Ending extends Lease {
   reply: Reply;
@@ -36,6 +35,6 @@ export async function finishTurns(sql: Sql, endings: Ending[]): Promise<(Finishe
     select seq, version, (select jsonb_object_agg(id, sequence) from stored) -> id::text as sequence, exists (
       select from skillbus.inbox n where (n.app, n.conversation) = (f.app, f.conversation) and n.seq > f.seq) as more
     from finished f`;
-  const byLease = new Map(stored.map((row) => [`${row.seq}.${row.version}`, row]));
-  return endings.map(({ seq, version }) => byLease.get(`${seq}.${version}`));
+  const byLease = new Map(stored.map((row) => [leaseKey(row), row]));
+  return endings.map((ending) => byLease.get(leaseKey(ending)));
 }

@@ -18,6 +18,8 @@ export interface Lease {
   version: number;
 }
 
+export const leaseKey = ({ seq, version }: Lease) => `${seq}.${version}`;
+
 export interface NewTurn {
   id: string;
   app: string;

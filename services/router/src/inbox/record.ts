@@ -1,6 +1,6 @@
 import { toJson } from "@skillbus/protocol";
 import type { Sql } from "@skillbus/store";
-import type { Lease, Plan } from "./held-turn.ts";
+import { type Lease, leaseKey, type Plan } from "./held-turn.ts";
 
 /** Stores each plan. False means that another router has taken the turn, and nothing may be sent. */
 export async function recordPlans(sql: Sql, plans: (Lease & { plan: Plan })[]): Promise<boolean[]> {
@@ -9,6 +9,6 @@ export async function recordPlans(sql: Sql, plans: (Lease & { plan: Plan })[]): 
     from json_to_recordset(${toJson(plans)}) as p (seq bigint, version int, plan json)
     where i.seq = p.seq and i.version = p.version
     returning i.seq, i.version`;
-  const stored = new Set(rows.map(({ seq, version }) => `${seq}.${version}`));
-  return plans.map(({ seq, version }) => stored.has(`${seq}.${version}`));
+  const stored = new Set(rows.map(leaseKey));
+  return plans.map((plan) => stored.has(leaseKey(plan)));
 }

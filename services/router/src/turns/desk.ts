@@ -1,5 +1,5 @@
 import { type ChatEvent, subjects } from "@skillbus/protocol";
-import { batched, pause, repeat } from "@skillbus/runtime";
+import { batched, InFlight, pause, repeat } from "@skillbus/runtime";
 import { claim } from "../inbox/claim.ts";
 import { type Conversation, conversationKey, type HeldTurn, LEASE_MS } from "../inbox/held-turn.ts";
 import { extendLeases } from "../inbox/lease.ts";
@@ -30,7 +30,7 @@ interface Place {
 export class Desk {
   readonly #router: Router;
   readonly #play: Play;
-  readonly #places = new Map<string, Place>();
+  readonly #places = new InFlight<string, Place>();
   readonly #reading = new Set<Hold>();
 
   constructor(router: Router, play: Play) {
@@ -96,7 +96,7 @@ export class Desk {
     for (const until = Date.now() + DRAIN_MS; this.#places.size > 0 && Date.now() < until; ) await pause(20);
     drained.abort();
     await renewing;
-    const left = [...this.#places.values()];
+    const left = this.#places.values();
     for (const { hold } of left) hold.aborted = true;
     await extendLeases(
       this.#router.database.sql,
@@ -136,7 +136,7 @@ export class Desk {
 
   async #renew(): Promise<void> {
     const { bus, database } = this.#router;
-    const slow = [...this.#places.values()].filter(({ since }) => since < Date.now() - 1000);
+    const slow = this.#places.values().filter(({ since }) => since < Date.now() - 1000);
     // A router that is cut off from NATS lets its turns go to one that is not.
     if (slow.length === 0 || !bus.isConnected()) return;
     const ours = await extendLeases(
