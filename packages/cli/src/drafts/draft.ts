@@ -60,7 +60,7 @@ function splitParameters({ schema }: ForeignTool): { parameters: Params; args: P
     const choices = Array.isArray(property.enum) && { enum: property.enum.filter((choice) => choice !== null) };
     const preset = property.default === null && { default: undefined };
     properties.push([name, { ...property, ...preset, ...(isNullable && { type: others[0], ...choices }) }]);
-    if (needed?.includes(original) && !isNullable) required.push(name);
+    if ((needed?.includes(original) || property.required === true) && !isNullable) required.push(name);
     return [original, `$${name}`];
   });
   return {

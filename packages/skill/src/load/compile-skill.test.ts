@@ -44,6 +44,16 @@ describe("a skill file", () => {
     ["for parcel {parcel_id}.", "for parcel {parcel_id|upper}.", /upper is not a filter/],
     ["- I lost my locker code", "- I lost {code}", /code is not a parameter/],
     ["required: [parcel_id]", "required: [parcel]", /parcel is not a parameter/],
+    ["required: [parcel_id]", "requried: [parcel_id]", /Did you mean required/],
+    ["required: [parcel_id]", "locker: { type: string }", /Move it under `properties`/],
+    ["type: string,", "type: string, sensitve: true,", /Did you mean sensitive/],
+    ["type: string,", "type: string, max_length: 5,", /Did you mean maxLength/],
+    ["type: string,", "type: string, format: datetime,", /Did you mean date-time/],
+    ["    required: [parcel_id]", "      locker: { type: string, required: true }", /required: \[locker\]/],
+    ["    required: [parcel_id]", "      locker: string", /locker: must be keys with values/],
+    ["- I lost my locker code", "- help: lost code", /put it in quotes/],
+    ["to: $user.id", 'to: "Dear {user.id}"', /Write \$user.id as the whole value/],
+    ["to: $user.id", "to: {parcel_id}", /Write \$parcel_id as the whole value/],
     ["timeout: 2s", "timeout: 2", /duration with a unit/],
     ["http://127.0.0.1:8090/sms", "http://{to}/sms", /fixed host/],
     ["http://127.0.0.1:8090/sms", "http://127.0.0.1{to}/sms", /may not be part of the host/],
@@ -58,6 +68,13 @@ describe("a skill file", () => {
     expect(skills).toEqual([]);
     expect(problems[0]).toMatch(message);
     expect(problems[0]).toContain(`0.yaml:${lineOf(text, after)}: `);
+  });
+
+  it("may hold other tools' keywords, and braces that name nothing of the skill", async () => {
+    const text = pickupYaml
+      .replace("type: string,", "type: string, nullable: false, example: P1234, x-label: a, deprecated: false,")
+      .replace("to: $user.id", 'query: "{ parcel{parcel_id} } {other}"');
+    expect((await load(text)).problems).toEqual([]);
   });
 
   it("refuses a jump backwards, so every run ends", async () => {

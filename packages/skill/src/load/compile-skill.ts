@@ -8,6 +8,7 @@ import { bindTool, type Host } from "../tools/bind.ts";
 import { compileApproval, compileChecks, compileSteps, type FindTool, namesWithResults } from "./compile-steps.ts";
 import { type CallStep, type CompiledSkill, isLookUp, type Step } from "./compiled.ts";
 import { compileSchema } from "./data-schema.ts";
+import { checkKeywords } from "./keyword-rules.ts";
 import { Mistake, parseDefinition } from "./problem.ts";
 import { compileRemember } from "./remember.ts";
 import { compileValue, type Visible, withExtra } from "./scope.ts";
@@ -30,11 +31,7 @@ export async function compileSkill(skill: Skill, context: DomainContext): Promis
   if (domain !== context.domain)
     throw new Mistake(["domain"], `this skill is served by ${context.domain}. Write that, or leave domain out.`);
 
-  const { schema, json } = await compileSchema(
-    definition.parameters instanceof z.ZodType ? definition.parameters : { type: "object", ...definition.parameters },
-    ["parameters"],
-  );
-  const parameters = parseDefinition(Parameters, json, ["parameters"]);
+  const { schema, parameters } = await compileParameters(definition.parameters);
   const card = SkillCard.parse({ ...definition, domain, parameters, cases: context.cases.get(definition.name) });
   checkCard(card);
 
@@ -81,6 +78,16 @@ export async function compileSkill(skill: Skill, context: DomainContext): Promis
     reply: definition.reply ? await compileText(definition.reply, withExtra(after, "entities"), ["reply"]) : undefined,
     remember: await compileRemember(definition.remember, card, after),
   };
+}
+
+async function compileParameters(given: Definition["parameters"]) {
+  const at = ["parameters"];
+  // A mistake in JSON Schema is named before zod converts it, since zod's own errors name no key.
+  const written = given instanceof z.ZodType ? given : parseDefinition(Parameters, given, at);
+  const { schema, json } = await compileSchema(written, at);
+  const parameters = parseDefinition(Parameters, json, at);
+  checkKeywords(parameters);
+  return { schema, parameters };
 }
 
 function toolFinder(skill: Skill, card: SkillCard, context: DomainContext): FindTool {

@@ -27,13 +27,23 @@ export class Mistake extends Error {
   }
 }
 
+const EXPECTED: Record<string, string> = {
+  string: "must be text. In YAML, put it in quotes.",
+  boolean: "must be true or false.",
+  array: "must be a list, such as [a, b].",
+  object: "must be keys with values, such as { key: value }.",
+  record: "must be keys with values, such as { key: value }.",
+};
+const explainType: z.core.$ZodErrorMap = (issue) =>
+  issue.code === "invalid_type" ? EXPECTED[issue.expected] : undefined;
+
 /** Parses part of a definition, or throws an `AggregateError` of its mistakes. */
 export function parseDefinition<Schema extends z.ZodType>(
   schema: Schema,
   value: unknown,
   path: Path = [],
 ): z.output<Schema> {
-  const parsed = schema.safeParse(value, { reportInput: true });
+  const parsed = schema.safeParse(value, { reportInput: true, error: explainType });
   if (parsed.success) return parsed.data;
   throw new AggregateError(parsed.error.issues.flatMap((issue) => mistakesOf(issue, path)));
 }

@@ -62,6 +62,10 @@ export function compileValue(value: unknown, visible: Visible, at: Path): (scope
   if (typeof value === "string" && value.startsWith("$")) {
     return value.startsWith("$$") ? () => value.slice(1) : compileReference(value.slice(1), visible, at);
   }
+  const braced = bracedName(value);
+  if (braced && (Object.hasOwn(visible.params, braced) || /^(steps|user|context)\./.test(braced))) {
+    throw new Mistake(at, `braces are filled in only in replies and URLs. Write $${braced} as the whole value.`);
+  }
   if (typeof value !== "object" || value === null) return () => value;
   const parts = Object.entries(value).map(([key, part]) => [key, compileValue(part, visible, [...at, key])] as const);
   if (Array.isArray(value)) return (scope) => parts.map(([, read]) => read(scope));
@@ -73,4 +77,10 @@ export function compileValue(value: unknown, visible: Visible, at: Path): (scope
     }
     return filled;
   };
+}
+
+/** The name in a `{name}` that stands as a word of its own. Without quotes, YAML reads that as `{ name: null }`. */
+function bracedName(value: unknown): string | undefined {
+  if (typeof value === "string") return value.match(/(?:^|\s)\{([\w.]+)\}/)?.[1];
+  return JSON.stringify(value)?.match(/^\{"([\w.]+)":null\}$/)?.[1];
 }

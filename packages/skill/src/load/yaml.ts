@@ -36,6 +36,9 @@ export function parseYaml(text: string, file: string): Reading<{ data: unknown; 
   const document = parseDocument(source, { lineCounter, prettyErrors: false, merge: true });
   const [error] = document.errors;
   if (error) {
+    const { line } = lineCounter.linePos(error.pos[0]);
+    if (error.code === "MULTIPLE_DOCS")
+      return failed("A second document starts here. Give it a file of its own.", line);
     // These look right on screen, so the parser's own complaint would not help.
     const lookAlike = /^ *(?:- )?\w*:?[\u00a0\u3000：]/m.exec(source);
     if (lookAlike)
@@ -43,10 +46,7 @@ export function parseYaml(text: string, file: string): Reading<{ data: unknown; 
         "A no-break space or a full-width space or colon stands by a key. Type a plain one.",
         lineCounter.linePos(lookAlike.index).line,
       );
-    return failed(
-      `This is not valid YAML: ${error.message}. Check the indentation and quotes.`,
-      lineCounter.linePos(error.pos[0]).line,
-    );
+    return failed(`This is not valid YAML: ${error.message}. Check the indentation and quotes.`, line);
   }
 
   /** The line of the deepest key on the path that exists. */
