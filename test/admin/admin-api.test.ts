@@ -233,6 +233,7 @@ describe("the command line", () => {
     const { id } = await site.say("hello \u001b[2Jthere \u0007");
     const [shown, refused] = await Promise.all([run("turn", id), run("stage", "get_nothing", "off")]);
     expect(shown.stdout).toContain("hello there");
+    expect((await run("stage", "get_balance", "off", "--version", "1.0.0")).code).toBe(2);
     expect(shown.stdout).not.toMatch(/(?!\n)\p{Cc}/u);
     expect(refused).toMatchObject({ code: 1, stderr: "There is no skill named get_nothing.\n" });
   });

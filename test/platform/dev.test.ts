@@ -44,6 +44,12 @@ describe("one data folder", () => {
     expect(await titles(dev)).toEqual(["meeting"]);
   });
 
+  it("refuses a port that is taken, before it creates anything", async () => {
+    const cwd = scratchFolder();
+    const second = await runCli(["dev", "--port", new URL(dev.url).port], { cwd });
+    expect([second.code, second.stderr, readdirSync(cwd)]).toEqual([2, expect.stringContaining("--port"), []]);
+  });
+
   it("serves a new domain that is dropped into the folder, and keeps serving the others", async () => {
     writeFileSync(join(skills, "greet_visitor.ts"), greetingSkill);
     await eventually(async () => expect((await dev.send("c", invoke("greet_visitor"))).text).toBe("Hello, demo."));
@@ -130,6 +136,9 @@ it.each([
 ])("refuses %j before it creates anything", async (args, message) => {
   const cwd = scratchFolder();
   writeFileSync(join(cwd, "store.json"), '{"users": [{"id": "a"}]}');
-  expect(await runCli(["dev", ...args], { cwd })).toMatchObject({ code: 2, stderr: expect.stringMatching(message) });
+  expect(await runCli(["dev", "--port", "0", ...args], { cwd })).toMatchObject({
+    code: 2,
+    stderr: expect.stringMatching(message),
+  });
   expect(existsSync(join(cwd, ".skillbus"))).toBe(false);
 });

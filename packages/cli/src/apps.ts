@@ -2,6 +2,7 @@ import { AppName } from "@skillbus/protocol";
 import { UsageError } from "@skillbus/runtime";
 import { BUS_USERS_FILE, type Deployment, writeSecretFile } from "@skillbus/setup";
 import { listApps, revokeApp } from "@skillbus/store";
+import { table } from "./admin/table.ts";
 import { withDeployment } from "./owner.ts";
 
 interface Common {
@@ -52,12 +53,19 @@ export async function showApps({ config, json }: Common): Promise<void> {
   const stored = await withDeployment(config, ({ owner }) => listApps(owner.sql));
   const apps = stored.map(({ keyHash, ...app }) => app);
   if (json) return console.log(JSON.stringify({ apps }));
-  if (apps.length === 0) return console.log("There are no apps. Add one with `skillbus app add <name>`.");
-  const rows = apps.map(({ name, scopes, rate, userRate, ...rest }) => [
-    name,
-    { scopes: scopes.join(","), rate: rate ?? "none", userRate: userRate ?? "none", ...rest },
-  ]);
-  console.table(Object.fromEntries(rows));
+  const listed = table(
+    apps,
+    {
+      app: ({ name, revoked }) => (revoked ? `${name} (revoked)` : name),
+      "may verify": ({ mayVerify }) => (mayVerify ? "yes" : "no"),
+      rate: ({ rate }) => rate ?? "no limit",
+      "user rate": ({ userRate }) => userRate ?? "no limit",
+      "user prefix": ({ userPrefix }) => userPrefix,
+      scopes: ({ scopes }) => scopes.join(","),
+    },
+    "There are no apps. Add one with `skillbus app add <name>`.",
+  );
+  console.log(listed);
 }
 
 function changeApps<T>({ config }: Common, change: (deployment: Deployment) => Promise<T>): Promise<T> {

@@ -41,6 +41,8 @@ const commands: Command[] = [
 const program = new Command("skillbus")
   .description(manifest.description)
   .version(manifest.version)
+  // Otherwise `admin stage x off --version 2.0.0` would print the program's version, do nothing and exit with 0.
+  .enablePositionalOptions()
   .addHelpText("after", "\nSettings come from the environment and from ./.env.")
   .addHelpText("after", "Exit codes: 0 done, 1 failed, 2 a fault in the command, a setting or a file.")
   // This runs before a command reads its options, some of which take their defaults from the environment.

@@ -5,7 +5,6 @@ import { ask } from "./ask.ts";
 import { localTime, table } from "./table.ts";
 
 const WINDOW = ["--window <length>", "how far back to count, such as 30m, 24h or 7d", "24h"] as const;
-// The program's own --version would take that name from every subcommand.
 const VERSION = ["--skill-version <version>", "which version (default: the newest)"] as const;
 
 const metricColumns = {

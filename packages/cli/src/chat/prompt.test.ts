@@ -76,6 +76,11 @@ describe("skillbus chat", () => {
     expect(guest).toMatchObject({ code: 1, stdout: expect.stringContaining("login_required") });
   });
 
+  it("sends no line whose letters were lost to another encoding", async () => {
+    const { code, stdout, stderr } = await chat(["--user", "bob"], Buffer.from("write café in the ledger", "latin1"));
+    expect([code, stdout, stderr]).toEqual([1, "", expect.stringContaining("not UTF-8")]);
+  });
+
   it("names a wrong key", async () => {
     expect(await chat(["hi"], "", "sb_wrong")).toMatchObject({
       code: 2,

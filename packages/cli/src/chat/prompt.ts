@@ -87,6 +87,9 @@ export async function runChat(options: ChatOptions): Promise<boolean> {
         screen.details = !screen.details;
         return print(`Details are ${screen.details ? "on" : "off"}.`);
     }
+    if (text.includes("\ufffd")) {
+      throw new SkillbusError({ code: "invalid_event", message: "This line is not UTF-8, so it was not sent." });
+    }
     const reply = await client.send(conversation, { text, user, timezone });
     if (reply.status === "refused" || reply.status === "failed") allSucceeded = false;
     show(reply);

@@ -3,6 +3,7 @@ import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import { UsageError } from "@skillbus/runtime";
 import { envFileText, writeSecretFile } from "@skillbus/setup";
+import getPort from "get-port";
 import { stopSignal } from "../signals.ts";
 import { type Dev, startDev } from "./start-dev.ts";
 
@@ -18,6 +19,10 @@ interface Options {
 export async function runDev({ json, ...options }: Options): Promise<void> {
   const atPrompt = !json && process.stdin.isTTY && process.stdout.isTTY;
   const env = { ...process.env, SKILLBUS_LOG_LEVEL: process.env.SKILLBUS_LOG_LEVEL || (atPrompt ? "warn" : "info") };
+  const { port } = options;
+  if (port !== 0 && (await getPort({ host: "127.0.0.1", port })) !== port) {
+    throw new UsageError(`Port ${port} is not free. Stop the program that uses it, or choose another with --port.`);
+  }
   if (!json) console.error("Starting skillbus…");
   const dev = await startDev({ ...options, env, report: console.error });
   const signal = stopSignal();

@@ -5,7 +5,7 @@ import { type Endpoint, endpoint } from "./endpoint.ts";
 
 const Name = z.string().min(1).max(100);
 const named = z.object({ name: Name });
-const identified = z.object({ id: z.guid() });
+const identified = z.object({ id: z.guid("must be a whole id, as the lists show it") });
 const window = operations.Window.default("24h");
 const limit = z.coerce.number().int().min(1).max(500).default(100);
 
