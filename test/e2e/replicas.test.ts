@@ -51,8 +51,8 @@ describe("two routers", () => {
     const asked = model.calls.length;
     expect(await system.send("thrice", event)).toEqual(first);
     expect(model.calls).toHaveLength(asked);
-    // One decision: the question, and two rejections sent back.
-    expect(asked).toBe(3);
+    // One decision: the question, and its rejection sent back. The same nonsense again ends the asking.
+    expect(asked).toBe(2);
     expect(await sql`select from skillbus.breakers`).toHaveLength(0);
   });
 
