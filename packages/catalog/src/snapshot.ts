@@ -1,4 +1,4 @@
-import type { SkillCard, User } from "@skillbus/protocol";
+import type { Offer, SkillCard, User } from "@skillbus/protocol";
 import { type App, hashAppKey, overreach } from "@skillbus/store";
 import { type Stage, stageIncludes } from "./stages.ts";
 
@@ -18,11 +18,6 @@ export interface Skill {
   off: boolean;
   /** Newest first. */
   versions: SkillVersion[];
-}
-
-export interface Offer {
-  card: SkillCard;
-  standing: "offered" | "unavailable" | "shadow";
 }
 
 /** The catalog at one moment. It never changes, so a turn sees one consistent view. */

@@ -1,7 +1,15 @@
 export { type Clause, readClauses, readRestart, withoutCourtesy } from "./speech/clauses.ts";
 export { type Act, type Mood, readMood, readVerbs, type Verb } from "./speech/mood.ts";
-export { endsWithPhrase, findPhrases, hasPhrase, pastInterjection, phraseEnd, readOpening } from "./speech/phrases.ts";
-export { isPlaceholder } from "./speech/placeholder.ts";
+export {
+  endsWithPhrase,
+  findPhrases,
+  hasPhrase,
+  isPhrase,
+  type Phrase,
+  pastInterjection,
+  phraseEnd,
+  readOpening,
+} from "./speech/phrases.ts";
 export { type ReplyKind, readReply, type ShortReply } from "./speech/reply.ts";
 export { isHan, readWords, termsOf, type Word } from "./speech/words.ts";
 export { detectLanguage } from "./text/detect.ts";

@@ -75,3 +75,12 @@ export const SkillCard = z.object({
 });
 export type SkillCard = z.infer<typeof SkillCard>;
 export type SkillCardInput = z.input<typeof SkillCard>;
+
+/**
+ * How one skill stands for one user. `unavailable` is known but pulled, so a request for it is told so and no
+ * neighbour steps in. `shadow` is only noted in the explanation. A skill with no offer does not exist.
+ */
+export interface Offer {
+  card: SkillCard;
+  standing: "offered" | "unavailable" | "shadow";
+}

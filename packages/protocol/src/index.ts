@@ -1,6 +1,6 @@
 export { ADVERT_INTERVAL_MS, Advert, AdvertAnswer, interfaceOf } from "./advert.ts";
 export { PageRequest, ProblemDetails, ReplyPage, SkillList, SkillListing, toListing } from "./app-api.ts";
-export { Effect, Parameter, Parameters, SkillCard, type SkillCardInput } from "./card.ts";
+export { Effect, type Offer, Parameter, Parameters, SkillCard, type SkillCardInput } from "./card.ts";
 export { ChatEvent, type ChatEventInput, Invoke, isTimeZone, TimeZone, User } from "./event.ts";
 export { Explanation, Source } from "./explanation.ts";
 export { Entity, Intent, Outcome, StepReport } from "./intent.ts";

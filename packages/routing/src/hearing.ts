@@ -3,12 +3,14 @@ import type { Entity, Explanation, Locale, Outcome, Params, SkillCard } from "@s
 import type { Ranking, Recall } from "@skillbus/recall";
 import type { Trace } from "@skillbus/runtime";
 import { placeholder, type Sheet } from "./fill/sheet.ts";
+import { gate } from "./gate/gate.ts";
 import { mentioning, shortened } from "./memory.ts";
 import type { Model } from "./model/open.ts";
 import type { Scene } from "./scene.ts";
 import { type Profile, profileOf } from "./skills/profile.ts";
 import type { Slot } from "./skills/slots.ts";
 import type { Mention, Request, Surroundings, Turn } from "./types.ts";
+import { readUtterance, type Utterance } from "./utterance.ts";
 
 export interface Faculties {
   recall: Recall;
@@ -36,9 +38,12 @@ export class Hearing implements Scene {
   mention: Mention | undefined;
   /** An earlier request in this message may change what "it" and "the first" mean. */
   hasEarlierRequest = false;
+  /** Why the gate held writes back. */
+  readonly objections = new Set<string>();
   readonly stages = new Set<Stage>();
   /** Recall has passed over a skill in shadow. */
   hasShadows = false;
+  readonly #utterances = new Map<string, Utterance>();
   readonly #rankings = new Map<string, Ranking>();
   readonly #lookups = new Map<string, Promise<Outcome>>();
   readonly #secrets = new Map<string, string>();
@@ -86,6 +91,13 @@ export class Hearing implements Scene {
     return standing === "offered" || standing === "unavailable";
   };
 
+  /** The same words are read once, however many stages ask. */
+  read(text: string): Utterance {
+    const said = this.#utterances.get(text) ?? readUtterance(text, this.turn);
+    this.#utterances.set(text, said);
+    return said;
+  }
+
   /** Ranking is the dearest step of a turn, and several stages want the same one. */
   rankByWords(text: string): Ranking {
     const ranking =
@@ -103,8 +115,10 @@ export class Hearing implements Scene {
     return this.hasEarlierRequest && this.mention?.entities[0]?.id !== id;
   }
 
-  /** Takes a reading as what the user meant, so that later words can point at its things. Gives its requests. */
+  /** Takes a reading as what the user meant. Only this turns one into requests, so no write goes round the gate. */
   adopt(sheet: Sheet): Request[] {
+    const objection = gate(sheet);
+    if (objection) this.objections.add(objection);
     const { request, entities, further } = sheet;
     this.hasEarlierRequest = true;
     this.keepSecrets(sheet);

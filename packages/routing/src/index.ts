@@ -6,7 +6,6 @@ export type {
   Conclusion,
   Decision,
   Memory,
-  Offer,
   Offers,
   Outcomes,
   Routing,

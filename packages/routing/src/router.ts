@@ -1,5 +1,5 @@
 import { detectLanguage } from "@skillbus/language";
-import type { Explanation, Params, SkillCard } from "@skillbus/protocol";
+import type { Explanation, Offer, Params, SkillCard } from "@skillbus/protocol";
 import { createRecall } from "@skillbus/recall";
 import { Trace } from "@skillbus/runtime";
 import { cueFor } from "./choose/cue.ts";
@@ -8,7 +8,7 @@ import { fill } from "./fill/fill.ts";
 import { Hearing } from "./hearing.ts";
 import { consult } from "./model/consult.ts";
 import type { RoutingOptions } from "./routing.ts";
-import type { Offer, Request, Surroundings } from "./types.ts";
+import type { Request, Surroundings } from "./types.ts";
 import { readUtterance } from "./utterance.ts";
 
 export interface Routed {
@@ -69,10 +69,7 @@ export async function createRouter(cards: SkillCard[], { embedder, model }: Rout
     const said = readUtterance(text, turn);
     const { request: found } = await fill(profile, said, hearing);
     const lacksValue = profile.slots.some(({ name, required }) => required && found.params[name] === undefined);
-    const advised =
-      !isClear || lacksValue
-        ? await consult(text, [{ said, cue: undefined, qualified: false }], [], hearing)
-        : undefined;
+    const advised = !isClear || lacksValue ? await consult(text, [{ said, cue: undefined }], [], hearing) : undefined;
     if (advised) {
       const [request] = advised.kind === "plan" ? advised.requests : [];
       return routed(request?.skill ?? null, request ?? found, advised.reason);

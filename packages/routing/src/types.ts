@@ -5,6 +5,7 @@ import type {
   Entity,
   Explanation,
   Locale,
+  Offer,
   Outcome,
   Params,
   ReplyStatus,
@@ -19,15 +20,6 @@ export interface Call {
   domain: string;
   params: Params;
   confirmed?: boolean;
-}
-
-/**
- * How one skill stands for one user. `unavailable` is known but pulled, so a request for it is told so and no
- * neighbour steps in. `shadow` is only noted in the explanation. A skill with no offer does not exist.
- */
-export interface Offer {
-  card: SkillCard;
-  standing: "offered" | "unavailable" | "shadow";
 }
 
 /** The catalog as one user sees it during one turn. */

@@ -77,3 +77,12 @@ export function headWords(utterance: Utterance, taken: Span[] = []): Word[] {
 
 /** Too long or too marked to be a house number, a year or a postal code. */
 export const isFirm = ({ value, key }: Id) => value.startsWith("#") || key.length >= (/^\d+$/.test(key) ? 7 : 5);
+
+/** A message that is nothing but a small number picks that place in a list. */
+export function loneNumber({ folded }: Utterance): number | undefined {
+  const digits = /^[^\p{L}\p{N}]*(\d{1,2})[^\p{L}\p{N}]*$/u.exec(folded)?.[1];
+  return digits ? Number(digits) : undefined;
+}
+
+/** People count from one, and from the end with "the last", which is -1. */
+export const atPlace = <T>(list: T[], position: number) => list.at(position > 0 ? position - 1 : position);

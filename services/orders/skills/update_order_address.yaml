@@ -54,6 +54,8 @@ skill:
     - 订单{order_id}的联系电话改成{phone}
     - 收货手机号换成{phone}
     - 地址改成{address}，收件人{recipient}，电话{phone}
+    - ship {order_id} to {address} attn {recipient}
+    - "{order_id}都寄到{address}"
   not_for:
     - what is your office address
     - change my email address

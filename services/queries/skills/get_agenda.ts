@@ -57,6 +57,7 @@ export const getAgenda = defineSkill({
     "说说{date}的计划",
     "{date}都排了什么",
     "请告诉我{date}的日程安排",
+    "have I got anything {date}",
   ],
   not_for: [
     "is it going to rain on Sunday",

@@ -51,7 +51,16 @@ export const searchPolicy = defineSkill({
     "可以换货吗",
     "你们怎么保护个人信息",
   ],
-  not_for: ["what do you think of foreign policy", "explain the rules of chess", "象棋的规则是什么", "最新的房贷政策"],
+  not_for: [
+    "what do you think of foreign policy",
+    "explain the rules of chess",
+    "象棋的规则是什么",
+    "最新的房贷政策",
+    "compose a song about shipping",
+    "how do you say invoice in Spanish",
+    "退款用日语怎么讲",
+    "写一首关于快递的诗",
+  ],
   guests: true,
   idempotent: true,
   parameters: z.object({

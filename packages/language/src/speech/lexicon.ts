@@ -18,6 +18,8 @@ export interface Replies {
   correction: string;
   /** A whole clause that takes back the request before it. */
   retraction: string;
+  /** Says that this request replaces the last one, wherever it stands. */
+  meaning: string;
   /** Opens a request that repeats the last one with other values. */
   likewise: string;
   /** Stands before an answer that is offered softly: "let's say", before "Friday". */
@@ -44,6 +46,17 @@ export interface Moods {
   howTo: string;
   /** Asks to be told a value: "what's my". */
   whatIs: string;
+  /** Makes a supposition a question. */
+  wondering: string;
+  askingWhen: string;
+  /** Asks for more about a thing that was shown. */
+  askingMore: string;
+  /** Closes a question about whether a thing was done. */
+  askingIfDone: string;
+  /** Opens a question within a request: "remind me what I owe". */
+  embedded: string;
+  /** Closes a report of what has happened. */
+  completed: string;
   story: string;
   permission: string;
   question: string;
@@ -56,6 +69,12 @@ export interface Moods {
   asksOwn: string;
   /** Makes the next words depend on it, so that they open no request: "to", "might". */
   leading: string;
+  /** Stands before an act that is somebody else's, or only spoken of: "she'll", "had to". */
+  governing: string;
+  /** A little word that changes what a clause does, so that a request must explain it: "who", "did", "or". */
+  loaded: string;
+  /** May be a part of a time that no reader took. */
+  timeWord: string;
   /** Ends a clause whose next one is what somebody else said. */
   quoting: string;
   /** Means nothing without the words after it, so that a space there is no pause. */
@@ -73,10 +92,6 @@ export interface Grammar {
   create: string;
   /** Hands something to the user. */
   deliver: string;
-  /** Joins two requests, or two parts of one. */
-  and: string;
-  /** Joins two requests only. */
-  andThen: string;
   pronoun: string;
   /** Makes a noun of the verb after it: "my shift". */
   possessive: string;
@@ -85,25 +100,88 @@ export interface Grammar {
   /** Points at more than one thing: "those". */
   several: string;
   next: string;
-  /** Stands before a value that the user does not want. */
-  not: string;
-  /** Stands between a value's name and the value: "the address is", "change it to". */
-  becomes: string;
-  /** Stands between a request and its free text: "a reminder to", "a ticket about". */
-  about: string;
-  reason: string;
-  /** Says that a thing is planned: "I have a", before "dentist appointment". */
-  having: string;
-  /** Says whose a name or an address is, before giving it: "my office at". */
-  whose: string;
-  /** Stands between a count and the thing counted: "boxes of". */
-  measure: string;
-  /** Follows a thing that is asked for, and says what it is for. */
-  purpose: string;
+  both: string;
+  /** The user, as the object of a verb. */
+  me: string;
+  /** Opens a sentence about the user, and no address. */
+  speaker: string;
+  /** Stands before a thing that is new, or any of its kind. */
+  article: string;
+  /** Stands before a thing that exists. */
+  determiner: string;
+  /** Stands for the thing after a word that describes it: "the shipped one". */
+  one: string;
+  /** Stands before a word that describes the thing: "that has" shipped. */
+  relative: string;
+  /** Ends words that name an existing thing, so that a verb after them acts on it. */
+  referred: string;
+  /** Completes a verb: "wake me up". */
+  particle: string;
+  /** A little word that carries the meaning of a title: "get milk". */
+  lightVerb: string;
+  /** Stands before a state that the thing is not in: "hasn't" shipped. */
+  notYet: string;
+  morning: string;
+  afternoon: string;
+  /** Stands where free text would, and names nothing: "add a thing", "new ticket". */
+  placeholder: string;
+  /** Ends the name of a company. */
+  company: string;
+  /** Makes a name that of a place, and no person's. */
+  building: string;
   /** Words that tell nothing about which skill or thing is meant. Plain words, not expressions. */
   stop: string;
   /** Words for a kind of thing, which its label need not hold. Plain words. */
   generic: string;
 }
 
-export type Lexicon = Replies & Moods & Grammar;
+/** Words that join clauses, and that lead from a request to its values. */
+export interface Links {
+  /** Joins two requests, or two parts of one. */
+  and: string;
+  /** Joins two requests only. */
+  andThen: string;
+  /** Joins by adding, as "but" and "so" do not. */
+  adding: string;
+  /** Joins two values of one kind. */
+  listing: string;
+  but: string;
+  /** Opens what is wanted, after what is not: "don't cancel, just move it". */
+  only: string;
+  /** Stands before a value that the user does not want. */
+  not: string;
+  /** Those of `not` that give a thing's present value, and leave no thing out. */
+  from: string;
+  /** Stands between the right value and the wrong one: "Friday, not tomorrow". */
+  contrast: string;
+  /** Closes a value that replaces an earlier one. */
+  instead: string;
+  /** Closes a request that repeats the last one. */
+  asWell: string;
+  /** Stands between a value's name and the value: "the address is", "change it to". */
+  becomes: string;
+  /** Stands between a request and its free text: "a reminder to", "a ticket about". */
+  about: string;
+  /** Opens free text that is given as an answer. */
+  answering: string;
+  /** Follows `about`, and is no part of the free text: "a ticket for me". */
+  aside: string;
+  /** Stands between a value's name and the thing that has it: "the address of". */
+  belonging: string;
+  /** Ends a value, by leading on to an id: "for my order". */
+  leadsToId: string;
+  /** Left at the end of a value by the one that follows. */
+  dangling: string;
+  reason: string;
+  /** Says that a thing is planned: "I have a", before "dentist appointment". */
+  having: string;
+  whether: string;
+  /** Says whose a name or an address is, before giving it: "my office at". */
+  whose: string;
+  /** Stands between a count and the thing counted: "boxes of". */
+  measure: string;
+  /** Follows a thing that is asked for, and says what it is for. */
+  purpose: string;
+}
+
+export type Lexicon = Replies & Moods & Grammar & Links;

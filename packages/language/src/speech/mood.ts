@@ -58,7 +58,7 @@ export function readVerbs(text: string): Verb[] {
   const folded = fold(text);
   const verbs = ACTS.flatMap((act) =>
     findPhrases(folded, act).map((span) => {
-      const inflected = /^\w+((?<!resch)ed|ing|ion)\b|^is |^not /.test(folded.slice(span.start, span.end));
+      const inflected = /^\w{3,}((?<!resch)ed|ing|ion)\b|^is |^not /.test(folded.slice(span.start, span.end));
       return { act, ...span, inflected };
     }),
   ).sort((one, other) => one.start - other.start || other.end - one.end);

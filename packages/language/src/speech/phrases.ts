@@ -1,8 +1,11 @@
+import type { Span } from "../text/span.ts";
 import { grammar as enGrammar } from "./en/grammar.ts";
+import { links as enLinks } from "./en/links.ts";
 import { moods as enMoods } from "./en/moods.ts";
 import { replies as enReplies } from "./en/replies.ts";
 import type { Lexicon } from "./lexicon.ts";
 import { grammar as zhGrammar } from "./zh/grammar.ts";
+import { links as zhLinks } from "./zh/links.ts";
 import { moods as zhMoods } from "./zh/moods.ts";
 import { replies as zhReplies } from "./zh/replies.ts";
 
@@ -10,15 +13,15 @@ export type Phrase = keyof Lexicon;
 
 /** Every language is read at once, because people mix them within a sentence. */
 const lexicons: Lexicon[] = [
-  { ...enReplies, ...enMoods, ...enGrammar },
-  { ...zhReplies, ...zhMoods, ...zhGrammar },
+  { ...enReplies, ...enMoods, ...enGrammar, ...enLinks },
+  { ...zhReplies, ...zhMoods, ...zhGrammar, ...zhLinks },
 ];
 
 export const entriesOf = (kind: Phrase) => lexicons.flatMap((lexicon) => lexicon[kind].split(/,\s+/));
 
 /** Not within a Latin word, or an id such as SO-17. Unlike \b, it holds between Chinese characters too. */
 const EDGE = "(?:(?<![a-z0-9'])|(?![a-z0-9']|-[a-z0-9]))";
-const compiled = new Map<Phrase, { anywhere: RegExp; here: RegExp[] }>();
+const compiled = new Map<Phrase, { anywhere: RegExp; whole: RegExp; here: RegExp; each: RegExp[] }>();
 
 function patternsOf(kind: Phrase) {
   let patterns = compiled.get(kind);
@@ -26,9 +29,12 @@ function patternsOf(kind: Phrase) {
     const sources = entriesOf(kind)
       .map((entry) => entry.replaceAll("'", "'?"))
       .sort((one, other) => other.length - one.length);
+    const any = `(?:${sources.join("|")})`;
     patterns = {
-      anywhere: new RegExp(`${EDGE}(?:${sources.join("|")})${EDGE}`, "g"),
-      here: sources.map((source) => new RegExp(`(?:${source})${EDGE}`, "y")),
+      anywhere: new RegExp(EDGE + any + EDGE, "g"),
+      whole: new RegExp(`^\\s*${any}[\\s,.!?~]*$`),
+      here: new RegExp(any + EDGE, "y"),
+      each: sources.map((source) => new RegExp(`(?:${source})${EDGE}`, "y")),
     };
     compiled.set(kind, patterns);
   }
@@ -39,20 +45,34 @@ export function hasPhrase(folded: string, kind: Phrase): boolean {
   return folded.search(patternsOf(kind).anywhere) >= 0;
 }
 
+/** Whether the text is one such phrase and no more. */
+export function isPhrase(folded: string | undefined, kind: Phrase): boolean {
+  return folded !== undefined && patternsOf(kind).whole.test(folded);
+}
+
 /** Where the longest phrase that begins at `start` ends, or `start` if none does. */
 export function phraseEnd(folded: string, kind: Phrase, start: number): number {
+  const { here, each } = patternsOf(kind);
+  here.lastIndex = start;
+  // Most places open no phrase, which one pattern can tell. It finds the first that fits, and not the longest.
+  if (!here.test(folded)) return start;
   let end = start;
-  for (const pattern of patternsOf(kind).here) {
+  for (const pattern of each) {
     pattern.lastIndex = start;
     if (pattern.test(folded)) end = Math.max(end, pattern.lastIndex);
   }
   return end;
 }
 
-export function findPhrases(folded: string, kind: Phrase): { start: number; end: number }[] {
-  const found: { start: number; end: number }[] = [];
-  for (const { index: start } of folded.matchAll(patternsOf(kind).anywhere)) {
-    if (start >= (found.at(-1)?.end ?? 0)) found.push({ start, end: phraseEnd(folded, kind, start) });
+export function findPhrases(folded: string, kind: Phrase): Span[] {
+  const { anywhere } = patternsOf(kind);
+  const found: Span[] = [];
+  // Not matchAll, which copies the pattern on every call.
+  anywhere.lastIndex = 0;
+  for (let match = anywhere.exec(folded); match; match = anywhere.exec(folded)) {
+    const end = phraseEnd(folded, kind, match.index);
+    found.push({ start: match.index, end });
+    anywhere.lastIndex = Math.max(end, match.index + 1);
   }
   return found;
 }

@@ -1,5 +1,16 @@
-import { type Clock, readNumbers, readOrdinals, readReply, refineTime, type TimeMention } from "@skillbus/language";
-import { headWords, type Utterance } from "../utterance.ts";
+import {
+  type Clock,
+  findPhrases,
+  fold,
+  hasPhrase,
+  isPhrase,
+  readNumbers,
+  readOrdinals,
+  readReply,
+  refineTime,
+  type TimeMention,
+} from "@skillbus/language";
+import { headWords, isFirm, type Utterance } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -7,7 +18,7 @@ const hourIn = ({ times }: Utterance) => times.find(({ stated, attributive }) =>
 
 /** "…and a lamp", after "buy two mugs", asks the same skill for another thing. */
 function isAnotherItem({ said, cue, after }: Piece, { profile }: Cue): boolean {
-  const opensWithCount = /^\s*an? /.test(said.folded) || readNumbers(said.text.trim())[0]?.start === 0;
+  const opensWithCount = isPhrase(said.words[0]?.stem, "article") || readNumbers(said.text.trim())[0]?.start === 0;
   return after === "and" && profile.counts && opensWithCount && !cue?.named;
 }
 
@@ -38,12 +49,28 @@ function isAnotherThing({ said, cue }: Piece, { profile, verb, foreign }: Cue): 
   return profile.act === "remove" && verb === "agrees" && foreign > 0 && isName && isPlain;
 }
 
+/** "…and A2 to 9 Elm Road" brings its own thing and value, after a request that has both. */
+function isAnotherValue({ said }: Piece, { profile }: Cue, earlier: Piece[]): boolean {
+  const [id] = said.ids.filter(isFirm);
+  const isLinked = (one: Utterance, from = 0) => findPhrases(one.folded, "becomes").some(({ start }) => start >= from);
+  const opens = id !== undefined && (said.words[0]?.end ?? 0) > id.start;
+  return (
+    profile.act === "change" &&
+    opens &&
+    isLinked(said, id.end) &&
+    earlier.some((one) => one.said.ids.some(isFirm) && isLinked(one.said))
+  );
+}
+
 /** Whether a clause with no verb of its own asks the skill before it for one more thing. */
 export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string): boolean {
   // "But" and "so" join clauses too, and add nothing to a list.
-  const isAdded = piece.after === "and" && !/but|so|但/i.test(text.slice(earlier.at(-1)?.end, piece.start));
+  const isAdded = piece.after === "and" && hasPhrase(fold(text.slice(earlier.at(-1)?.end, piece.start)), "adding");
   return (
-    isAnotherItem(piece, cue) || isAnotherTime(piece, cue, earlier, isAdded) || (isAdded && isAnotherThing(piece, cue))
+    isAnotherItem(piece, cue) ||
+    isAnotherTime(piece, cue, earlier, isAdded) ||
+    (isAdded && isAnotherThing(piece, cue)) ||
+    isAnotherValue(piece, cue, earlier)
   );
 }
 
@@ -51,7 +78,7 @@ export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string
 export function perHour({ text, folded, times }: Utterance, cue: Cue | undefined): string[] | undefined {
   const [one, other, more] = times;
   if (!one?.stated.hour || !other?.stated.hour || more || cue?.profile.act !== "create") return undefined;
-  if (!/^\s*(and|&|\+|和|跟|及)\s*$/.test(folded.slice(one.end, other.start))) return undefined;
+  if (!isPhrase(folded.slice(one.end, other.start), "listing")) return undefined;
   return [text.slice(0, one.end) + text.slice(other.end), text.slice(0, one.start) + text.slice(other.start)];
 }
 

@@ -2,6 +2,7 @@ import { missingRight, type SkillCard } from "@skillbus/protocol";
 import type { Candidate } from "@skillbus/recall";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
+import { isGoverned } from "../gate/form.ts";
 import type { Hearing } from "../hearing.ts";
 import { firstMissing } from "../verify/admit.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
@@ -10,7 +11,7 @@ import { byCount, namesSomething } from "./probe.ts";
 import { recall } from "./recall.ts";
 import { isInScope } from "./scope.ts";
 import type { Part } from "./split.ts";
-import { certaintyOf, moodAllows, withdraws } from "./stance.ts";
+import { moodAllows, onlyHints, withdraws } from "./stance.ts";
 
 export type Choice = { reason: string } & (
   | { kind: "request"; sheet: Sheet }
@@ -36,7 +37,10 @@ const CLEAR_LEAD = { read: 1.15, write: 2, irreversible: 1.5 };
 const NONE: Choice = { kind: "none", reason: "no skill fits" };
 
 const byWeight = (one: Contender, other: Contender) => other.weight - one.weight;
-const request = (sheet: Sheet, reason: string): Choice => ({ kind: "request", sheet, reason });
+const request = (sheet: Sheet, reason: string): Choice =>
+  sheet.profile.card.effect !== "read" && isGoverned(sheet)
+    ? { kind: "talk", card: sheet.profile.card, reason: "the act is not the user's own request" }
+    : { kind: "request", sheet, reason };
 
 /** Chooses the skill for one request, cheapest signal first, and reads its values. */
 export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
@@ -66,7 +70,7 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   if (framed && moodAllows(said, framed.cue) && said.mood !== "statement") {
     const sheet = await hearing.stage("fill", () => fill(framed.cue.profile, said, hearing));
     const isPlain = part.cue?.frame?.addressed || framed.cue.verb === "agrees";
-    if (part.qualified || (!isPlain && (framed.candidate.notFor || none > 0.5))) sheet.doubt();
+    if (!isPlain && (framed.candidate.notFor || none > 0.5)) sheet.doubt();
     return request(sheet, "the message opens with the skill's own words");
   }
 
@@ -105,7 +109,7 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   ) {
     return request(sheet, "the words name something that the skill knows");
   }
-  return isProven || isInScope(cue, candidate, sheet, none) ? settle(best, second, part, hearing) : nothing;
+  return isProven || isInScope(cue, candidate, sheet, none) ? settle(best, second, hearing) : nothing;
 }
 
 /** Fills the likeliest few, since the values that a skill finds say much about whether it was meant. */
@@ -143,7 +147,7 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
 }
 
 /** Runs the best skill, has it confirmed, or asks which was meant. */
-function settle(best: Filled, second: Filled | undefined, { said, qualified }: Part, hearing: Hearing): Choice {
+function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Choice {
   const { cue, sheet, candidate } = best;
   const { card } = cue.profile;
   const offer = (cards: SkillCard[], reason: string): Choice => {
@@ -159,21 +163,22 @@ function settle(best: Filled, second: Filled | undefined, { said, qualified }: P
   }
   if (card.effect === "read") return request(sheet, "the best fit, and only a read");
 
-  const certainty = certaintyOf(said, cue, sheet, candidate.score);
+  if (!onlyHints(cue, sheet, candidate.score)) return request(sheet, "the best fit");
   // A question for the missing value suggests the skill as well as any, and a confirmation follows it.
   const asksAnyway =
     candidate.score >= 0.6 && !cue.profile.body && firstMissing({ request: sheet.request, card }) !== undefined;
-  if (certainty === "suggest" && !asksAnyway) return offer([card], "the words hint at a write without asking for it");
-  if (certainty !== "run" || qualified) sheet.doubt();
-  return request(
-    sheet,
-    certainty === "run" ? "the best fit, in the skill's own words" : "the best fit, with some doubt",
-  );
+  if (!asksAnyway) return offer([card], "the words hint at a write without asking for it");
+  sheet.doubt();
+  return request(sheet, "the best fit, with some doubt");
 }
 
 /** Ends what the negated skill would have made, if the words name one such thing. */
 async function withdrawal(top: Contender, contenders: Contender[], { said }: Part, hearing: Hearing): Promise<Choice> {
-  const { card, act } = top.cue.profile;
+  // The thing's own name may point at another skill, as "buy milk" does.
+  const standing = contenders.find(
+    ({ cue }) => cue.profile.card.effect === "write" && cue.named && cue.profile.act === "create",
+  );
+  const { card, act } = (top.cue.profile.counts && standing ? standing : top).cue.profile;
   const ending = contenders.find(({ cue }) => cue.profile.act === "remove" && cue.profile.card.domain === card.domain);
   const isStanding = card.effect === "write" && (act === "create" || act === "remove");
   const sheet = ending && isStanding && (await fill(ending.cue.profile, said, hearing));

@@ -1,4 +1,4 @@
-import { isHan, termsOf } from "@skillbus/language";
+import { hasPhrase, isHan, isPhrase, termsOf, type Word } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import { type Frame, findFrame } from "../fill/body.ts";
 import type { Hearing } from "../hearing.ts";
@@ -30,7 +30,16 @@ export interface Cue {
   strength: 0 | 1 | 2;
 }
 
+const cues = new WeakMap<Utterance, Map<Profile, Cue>>();
+
 export function cueFor(profile: Profile, said: Utterance): Cue {
+  const known = cues.get(said) ?? new Map<Profile, Cue>();
+  const cue = known.get(profile) ?? readCue(profile, said);
+  cues.set(said, known.set(profile, cue));
+  return cue;
+}
+
+function readCue(profile: Profile, said: Utterance): Cue {
   // In "schedule a visit" the word is a verb, and names no schedule to be read.
   const making =
     profile.card.effect === "read"
@@ -42,15 +51,18 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
-  const shifts = said.times.some((time) => time.shifts || /\binstead[^\p{L}\p{N}]*$/u.test(said.folded));
-  const act = said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ?? (shifts ? "change" : undefined);
+  const shifts = said.times.some((time) => time.shifts || hasPhrase(said.folded, "instead"));
+  const isNew = said.mood === "request" && wantsNew(profile, words);
+  const act =
+    said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ??
+    (shifts ? "change" : isNew ? "create" : undefined);
   // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
   const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";
   const verb = act !== undefined && act === profile.act ? "agrees" : isOpposed ? "contradicts" : "neither";
   const found = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
   const frame = found?.opens ? found : undefined;
   const named =
-    profile.names.some((name) => name.every((part) => parts.has(part))) ||
+    (profile.names.some((name) => name.every((part) => parts.has(part))) && !(isNew && profile.act === "look")) ||
     (verb === "agrees" && act !== "look" && words.some((_, index) => isIn(profile.heads, words, index)));
   const opening = ` ${words
     .slice(0, 8)
@@ -73,6 +85,13 @@ export function cueFor(profile: Profile, said: Utterance): Cue {
   return { profile, named, verb, echo, echoInMood, opened, terms: terms.size, foreign, familiar, frame, strength };
 }
 
+/** "I need a new reminder" has no verb, and still asks for one to be made. */
+function wantsNew({ heads }: Profile, words: Word[]): boolean {
+  const noun = words.findIndex((_, index) => isIn(heads, words, index));
+  const isCounted = words.slice(Math.max(0, noun - 2), Math.max(0, noun)).some(({ stem }) => isPhrase(stem, "article"));
+  return isCounted && words.slice(noun + 1).every(({ kind }) => kind !== "content");
+}
+
 export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue): number {
   const byVerb = { agrees: 3, contradicts: 0.05, neither: 1 }[verb];
   // "Delete it" gives recall nothing to go on: what "it" is must decide.
@@ -90,10 +109,10 @@ export function weightOf({ share }: Candidate, { named, verb, echo, terms, profi
 export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined {
   const { text, head } = said;
   const { candidates } = hearing.rankByWords(text.slice(head.start, head.end));
-  const cues = candidates.flatMap((candidate) => {
+  const found = candidates.flatMap((candidate) => {
     const profile = hearing.profile(candidate.skill);
     const cue = profile && cueFor(profile, said);
     return cue?.strength ? [{ cue, weight: cue.frame ? 1000 - cue.frame.start / 100 : weightOf(candidate, cue) }] : [];
   });
-  return cues.sort((one, other) => other.weight - one.weight)[0]?.cue;
+  return found.sort((one, other) => other.weight - one.weight)[0]?.cue;
 }

@@ -1,9 +1,8 @@
 import { idKey } from "@skillbus/language";
+import { shapeOf } from "../fill/ids.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { namesSomething } from "./probe.ts";
-
-const shapeOf = (id: string) => idKey(id).replace(/\d+/g, "0");
 
 /** The id parameter that a sheet filled with an id as typed, of which nothing is known yet. */
 export const typedId = (sheet: Sheet) => sheet.slots("id").find(({ name }) => sheet.entities.get(name)?.label === "");

@@ -2,6 +2,7 @@ import {
   type Clause,
   findPhrases,
   hasPhrase,
+  phraseEnd,
   readClauses,
   readMood,
   readOpening,
@@ -9,7 +10,7 @@ import {
   readRestart,
 } from "@skillbus/language";
 import type { Hearing } from "../hearing.ts";
-import { isFirm, readUtterance, type Utterance } from "../utterance.ts";
+import { isFirm, type Utterance } from "../utterance.ts";
 import { type Cue, strongestCue } from "./cue.ts";
 
 /** A clause, and the skill that its words point at. */
@@ -21,15 +22,14 @@ export interface Piece extends Clause {
 }
 
 function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
-  const said = readUtterance(text.slice(clause.start, clause.end), hearing.turn);
+  const said = hearing.read(text.slice(clause.start, clause.end));
   const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
   const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
+  if (!cue?.frame || hasPhrase(said.folded, "askingIfDone")) return { ...clause, said, cue };
   // What a reminder is about has no bearing on whether it is being asked for.
-  if (cue?.frame && !/了[吗么没]有?[^\p{L}\p{N}]*$/u.test(said.folded)) {
-    const mood = readMood(said.text.slice(0, cue.frame.start));
-    said.mood = mood === "statement" && cue.frame.addressed ? "bare" : mood;
-  }
-  return { ...clause, said, cue };
+  const framing = readMood(said.text.slice(0, cue.frame.start));
+  const mood = framing === "statement" && cue.frame.addressed ? "bare" : framing;
+  return { ...clause, said: mood === said.mood ? said : { ...said, mood }, cue };
 }
 
 export function takesBack(folded: string): boolean {
@@ -67,7 +67,7 @@ function questionIn({ said, cue }: Piece, cutAt: (at: number) => [Piece, Piece])
 /** Whether the words before a request are complete without it. */
 function standsAlone({ said, cue }: Piece, request: Piece, whole: Piece): boolean {
   // "Don't cancel or move it" denies both, and "don't cancel just move it" only the first.
-  if (whole.said.mood === "negated") return said.mood === "negated" && /^(just|i mean)/.test(request.said.folded);
+  if (whole.said.mood === "negated") return said.mood === "negated" && phraseEnd(request.said.folded, "only", 0) > 0;
   if (said.words.every(({ kind }) => kind !== "content")) return false;
   if (areTwoRequests({ said, cue }, request)) return true;
   if (said.mood === "bare" && request.said.mood === "permission" && request.cue?.verb === "agrees") return true;

@@ -19,6 +19,8 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
     return cue.named || cue.echo > 1 || (cue.strength > 0 && said.times.length > 0);
   }
   if (cue.strength > 0 && cue.foreign === 0) return true;
+  // "Do I have anything on Friday?" is all little words and a value.
+  if (cue.terms === 0 && spoken.size > 0 && said.mood === "question" && card.effect === "read") return true;
   if (body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
   if (cue.strength > 0) return none < (cue.strength === 2 ? 0.9 : 0.6);
   return none < (cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15);

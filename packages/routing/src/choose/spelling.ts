@@ -1,7 +1,8 @@
 import type { SkillCard } from "@skillbus/protocol";
 
 const LATIN_WORD = /(?<![\w@#.-])[a-z]{4,20}(?![\w@-])/gi;
-const OWNED_WORD = /(?<=\b(?:my|acct|account) )[a-z]{3,5}(?![\w@'-])/gi;
+/** A short word where a noun must stand: after "my" or "check", or alone before "pls". */
+const LONE_NOUN = /(?<=\b(?:my|acct|account|check) )[a-z]{3,5}(?![\w@'-])|^[a-z]{3,5}(?=\?$| pl[sze])/gi;
 
 export interface Respelt {
   text: string;
@@ -33,7 +34,7 @@ export function createSpelling(cards: SkillCard[]): (text: string) => Respelt {
   return (text) => {
     const slips = new Map<string, string>();
     // "My bal" and "my cal" are clipped, where one word alone begins so.
-    const unclipped = text.replace(OWNED_WORD, (typed) => {
+    const unclipped = text.replace(LONE_NOUN, (typed) => {
       const lower = typed.toLowerCase();
       const [word, rival] = [...(byInitial.get(lower.charAt(0)) ?? [])].filter((one) => one.startsWith(lower));
       const isClipped = word && !rival && word.length >= lower.length + 4 && !text.toLowerCase().includes(word);

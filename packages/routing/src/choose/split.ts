@@ -7,17 +7,20 @@ import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../
 import { asksAgain, onSameDay, perHour } from "./again.ts";
 import { type Cue, cueFor } from "./cue.ts";
 import { type Piece, readPieces, takesBack } from "./pieces.ts";
-import { isQualified, isWondering } from "./qualified.ts";
 
 /** One request within a message. */
 export interface Part {
   said: Utterance;
   cue: Cue | undefined;
-  /** Another clause sets a condition on it, or wavers. */
-  qualified: boolean;
+  /** Where it begins or ends was guessed. */
+  guessed?: boolean | undefined;
 }
 
 const ASKING: Mood[] = ["request", "permission", "question", "howTo", "feature", "hypothetical"];
+
+/** "Can that be undone?" and "what would happen?", after a request, show that it is not yet decided. */
+const isWondering = ({ mood, verbs }: Utterance) =>
+  verbs.length === 0 && (mood === "hypothetical" || mood === "permission");
 
 const asksAboutValue = ({ said }: Piece) => said.mood === "question" && said.times.length + said.ids.length > 0;
 
@@ -169,7 +172,7 @@ export function split(text: string, hearing: Hearing): Part[] {
     const sharing = twins?.map((twin) => ({
       ...twin,
       said: onSameDay(twin.said, twins.at(-1)?.said, hearing.turn),
-      qualified: true,
+      guessed: true,
     }));
     for (const one of sharing ?? [part]) {
       const before = parts.at(-1);
@@ -186,8 +189,8 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   const [first, last] = [pieces[0], pieces.at(-1)];
   if (!head || !first || !last) throw new Error("A group has at least one clause.");
   const background = pieces.filter((piece) => piece !== head && !(head.cue?.frame && piece.start > head.start));
-  const qualified = head.guessed === true || isQualified(head, background);
-  if (pieces.length === 1) return { said: head.said, cue: head.cue, qualified };
+  const { guessed } = head;
+  if (pieces.length === 1) return { said: head.said, cue: head.cue, guessed };
 
   const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });
   const denied = background.filter(({ said }) => said.mood === "negated").map(shifted);
@@ -195,5 +198,5 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   // "Open a ticket, it never came" hands over to its free text at the comma.
   const whole =
     head.cue && head !== last && lacksText(head) && !head.cue.frame ? cueFor(head.cue.profile, said) : undefined;
-  return { said: { ...said, mood: head.said.mood }, cue: whole?.frame ? whole : head.cue, qualified };
+  return { said: { ...said, mood: head.said.mood }, cue: whole?.frame ? whole : head.cue, guessed };
 }

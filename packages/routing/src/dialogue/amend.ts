@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
 import { hasPhrase, idKey, pastInterjection, readOpening, readOrdinals, readReply } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
-import { hasLeftovers } from "../choose/leftover.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -9,7 +8,7 @@ import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { OpenQuestion, Request } from "../types.ts";
-import { headWords, readUtterance, touches, type Utterance } from "../utterance.ts";
+import { headWords, loneNumber, touches, type Utterance } from "../utterance.ts";
 
 export interface Amended {
   requests: Request[];
@@ -28,9 +27,9 @@ export async function amend(
   parts: Part[],
   hearing: Hearing,
 ): Promise<Amended | undefined> {
-  const whole = readUtterance(text, hearing.turn);
+  const whole = hearing.read(text);
   const lead = readOpening(whole.folded, ["correction", "likewise", "yes", "filler", "proposing"]);
-  const corrects = lead.found.includes("correction") || /\binstead[^\p{L}\p{N}]*$/u.test(whole.folded);
+  const corrects = lead.found.includes("correction") || hasPhrase(whole.folded, "instead");
   const asked = open.kind === "value" ? open.param : undefined;
   let restates = false;
 
@@ -46,7 +45,7 @@ export async function amend(
     const isVerbatim =
       (isBodyAsked || profile.slots.some(({ name, kind }) => name === asked && kind === "text")) &&
       !(corrects && start > 0);
-    const said = start === 0 ? whole : readUtterance(text.slice(start), hearing.turn);
+    const said = hearing.read(text.slice(start));
     const own = cueFor(profile, said);
     if (
       own.frame &&
@@ -77,9 +76,7 @@ export async function amend(
     const mayLook = own.verb !== "agrees" && parts.some(namesRead);
     if (isLost && (mayLook || (own.verb !== "agrees" && hasPhrase(said.folded, "all")))) continue;
     const isPicked =
-      own.verb === "agrees" ||
-      /^[^\p{L}\p{N}]*\d+[^\p{L}\p{N}]*$/u.test(said.folded) ||
-      said.ids.length + readOrdinals(said.text).length > 0;
+      own.verb === "agrees" || loneNumber(said) !== undefined || said.ids.length + readOrdinals(said.text).length > 0;
     const leftover = unexplained(said, sheet);
     const isTalk =
       TALK.includes(said.mood) &&
@@ -115,10 +112,10 @@ export async function amend(
     // Answering the question settles which skill was meant. Changing what was shown settles nothing.
     if (
       open.kind === "confirm" ||
-      leftover > 2 ||
-      (sheet.pointsAtThing && (hasLeftovers(sheet) || mayLook || (isLost && !isPicked))) ||
+      (sheet.pointsAtThing && (mayLook || (isLost && !isPicked))) ||
       (!isTextAsked && readReply(text).kind === "hedge" && lead.found.includes("proposing")) ||
-      (open.detours && isVerbatim) ||
+      (isVerbatim && open.detours) ||
+      (isBodyAsked && start > 0 && corrects) ||
       (earlier.doubtful && !sheet.spoken.has(asked ?? ""))
     )
       sheet.doubt();

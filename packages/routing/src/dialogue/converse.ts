@@ -1,4 +1,4 @@
-import { detectLanguage, fold, readOpening } from "@skillbus/language";
+import { detectLanguage, fold, hasPhrase, readOpening } from "@skillbus/language";
 import { strongestCue } from "../choose/cue.ts";
 import type { Respelt } from "../choose/spelling.ts";
 import { type Part, split } from "../choose/split.ts";
@@ -6,7 +6,6 @@ import { type Faculties, Hearing, STAGES } from "../hearing.ts";
 import { opened } from "../memory.ts";
 import { answer } from "../scene.ts";
 import type { Decision, OpenQuestion, Request, Surroundings, Turn } from "../types.ts";
-import { readUtterance } from "../utterance.ts";
 import { verify } from "../verify/verify.ts";
 import { questionFor, titleOf, wording } from "../wording/index.ts";
 import { type Move, say } from "./move.ts";
@@ -38,7 +37,7 @@ export async function converse(
   const { why } = hearing;
   const { move, isNew, parts } = await hearing.stage("choose", async ({ span }) => {
     const heard = await hear(text, hearing);
-    why.reason = hearing.masked(heard.move.reason);
+    why.reason = hearing.masked([heard.move.reason, ...hearing.objections].join("; "));
     span.setAttributes({
       "skillbus.decided_by": why.decidedBy,
       "skillbus.reason": why.decidedBy === "model" ? "chosen by the model" : why.reason,
@@ -87,7 +86,7 @@ function languageOf(text: string, { memory }: Turn) {
 async function hear(text: string, hearing: Hearing): Promise<Heard> {
   const { turn, locale } = hearing;
   const words = wording[locale];
-  const isFramed = (opening: string) => strongestCue(readUtterance(opening, turn), hearing)?.frame !== undefined;
+  const isFramed = (opening: string) => strongestCue(hearing.read(opening), hearing)?.frame !== undefined;
   const open = turn.memory?.open;
   if (asksForPerson(text, isFramed))
     return { move: say("handoff", words.handoff, "asked for a person"), isNew: true, parts: [] };
@@ -138,7 +137,7 @@ function noteCorrection(fresh: Request[], text: string, parts: Part[], hearing: 
   const { found } = readOpening(fold(text), ["no", "giveUp", "filler"]);
   const objects =
     found.some((kind) => kind !== "filler") ||
-    /\binstead\b|\bi meant\b/i.test(text) ||
+    hasPhrase(fold(text), "meaning") ||
     parts.some(({ said }) => said.denied.length > 0);
   if (!objects || !wanted) return false;
   if (open?.kind === "skill") why.correction ??= didYouMean(open, wanted.skill, hearing);

@@ -1,4 +1,4 @@
-import { findPhrases, fold, hasPhrase, idKey, readOpening, readOrdinals } from "@skillbus/language";
+import { findPhrases, fold, hasPhrase, idKey, isPhrase, readOpening, readOrdinals } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
@@ -6,7 +6,7 @@ import { matching } from "../fill/match.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Profile, profileOf } from "../skills/profile.ts";
-import { headWords, isFirm, readUtterance, touches, type Utterance } from "../utterance.ts";
+import { atPlace, headWords, isFirm, readUtterance, touches, type Utterance } from "../utterance.ts";
 import { type Move, say } from "./move.ts";
 
 function profilesTaking(param: string | undefined, hearing: Hearing): Profile[] {
@@ -29,13 +29,13 @@ function plan(sheet: Sheet, hearing: Hearing, reason: string): Move {
 export async function followUp(text: string, { said: whole, cue }: Part, hearing: Hearing): Promise<Move | undefined> {
   if (cue?.frame || whole.verbs.some(({ act }) => act !== "look")) return undefined;
   const { found, end } = readOpening(fold(text), ["likewise", "correction", "filler"]);
-  const said = readUtterance(text.slice(end), hearing.turn);
+  const said = hearing.read(text.slice(end));
   if (!["bare", "question", "statement", "request"].includes(said.mood)) return undefined;
-  const contrasts = /\S,? not \S|.不是./.test(said.folded) && (said.times.length > 1 || HALF_OF_DAY.test(said.folded));
+  const [contrast] = findPhrases(said.folded, "contrast");
+  const contrasts = contrast && (said.times.some(({ end }) => end > contrast.end) || halfOfDay(said) !== undefined);
   const corrects =
-    ((found.includes("correction") || contrasts) && said.mood !== "question") ||
-    /\binstead[^\p{L}\p{N}]*$/u.test(said.folded);
-  const repeats = found.includes("likewise") || /呢[^\p{L}\p{N}]*$|\b(too|as well)[^\p{L}\p{N}]*$/u.test(said.folded);
+    ((found.includes("correction") || contrasts) && said.mood !== "question") || hasPhrase(said.folded, "instead");
+  const repeats = found.includes("likewise") || hasPhrase(said.folded, "asWell");
   const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
   const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
   const isUncued = !cue || cue.strength < 2 || isFragment;
@@ -65,15 +65,17 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   return aboutThing(said, telling.length === 0, hearing);
 }
 
-const HALF_OF_DAY =
-  /^(?:it'?s |in the |是)?(?:(am|morning|上午|早上)|pm|afternoon|evening|下午|晚上)(?:[^\p{L}\p{N}]*(?:not|不是).{1,18})?[^\p{L}\p{N}]*$/u;
+function halfOfDay({ folded }: Utterance): "am" | "pm" | undefined {
+  const wanted = folded.slice(0, findPhrases(folded, "contrast")[0]?.start);
+  return isPhrase(wanted, "morning") ? "am" : isPhrase(wanted, "afternoon") ? "pm" : undefined;
+}
 
 /** "Pm, not am" keeps the thing's hour, and moves it to the other half of its day. */
-function withHalfOfDay({ folded }: Utterance, { time }: Entity, { turn }: Hearing): Utterance | undefined {
-  const half = HALF_OF_DAY.exec(folded);
+function withHalfOfDay(said: Utterance, { time }: Entity, { turn }: Hearing): Utterance | undefined {
+  const half = halfOfDay(said);
   if (!half || !time) return undefined;
   const clock = new Date(time).toLocaleTimeString("en-US", { timeZone: turn.timezone, timeStyle: "short" });
-  return readUtterance(`${clock.slice(0, -3)} ${half[1] ? "am" : "pm"}`, turn);
+  return readUtterance(`${clock.slice(0, -3)} ${half}`, turn);
 }
 
 /** "No, 5pm" just after a write changes the thing that the write made. */
@@ -86,12 +88,9 @@ async function amendment(spoken: Utterance, previous: Profile, hearing: Hearing)
   const { name: skill, version } = changing.card;
   const source = { from: "result", quote: latest.skill } as const;
   const earlier = { skill, version, params: { [entity.param]: entity.id }, sources: { [entity.param]: source } };
-  // In "Friday, not tomorrow" the two would read as a choice left open.
-  const wanted = spoken.text.slice(0, /(?<=\S),? not |(?<=.)[ ,]不是/.exec(spoken.folded)?.index);
-  const said = withHalfOfDay(spoken, entity, hearing) ?? readUtterance(wanted, hearing.turn);
+  const said = withHalfOfDay(spoken, entity, hearing) ?? spoken;
   const sheet = await fill(changing, said, hearing, { earlier });
   if (sheet.spoken.size === 0 || sheet.spoken.has(entity.param)) return undefined;
-  if (headWords(said, sheet.taken).some(({ kind }) => kind === "content")) sheet.doubt();
   return sheet;
 }
 
@@ -118,12 +117,7 @@ async function aboutThing(said: Utterance, isBare: boolean, hearing: Hearing): P
 /** "When is my dentist appointment?" is answered from the things that have a time. */
 async function timedThing(said: Utterance, hearing: Hearing): Promise<Entity | undefined> {
   const words = headWords(said).filter(({ kind }) => kind === "content");
-  if (
-    words.length === 0 ||
-    said.ids.length > 0 ||
-    !/^(when('?s| is)|what (time|day))\b|几点|什么时[候间]|啥时候|哪天/.test(said.folded)
-  )
-    return undefined;
+  if (words.length === 0 || said.ids.length > 0 || !hasPhrase(said.folded, "askingWhen")) return undefined;
   const card = hearing.around.offers
     .all()
     .find(({ card }) => Object.values(card.parameters.properties).some(({ relative_to }) => relative_to))?.card;
@@ -145,9 +139,9 @@ function thingMeant(said: Utterance, isBare: boolean, { mentions }: Hearing): En
   const list = mentions.find(({ entities }) => entities.length > 1) ?? mentions[0];
   if (ordinal) {
     const isKnown = isBare && (ordinal.position > 0 || !list?.cut);
-    return isKnown ? list?.entities.at(ordinal.position > 0 ? ordinal.position - 1 : ordinal.position) : undefined;
+    return isKnown ? atPlace(list?.entities ?? [], ordinal.position) : undefined;
   }
-  const asksMore = said.mood === "question" || /\b(details?|info)\b|详情/.test(said.folded);
+  const asksMore = said.mood === "question" || hasPhrase(said.folded, "askingMore");
   if (!asksMore || said.times.length > 0) return undefined;
   const [focus, another] = mentions[0]?.entities ?? [];
   if (isBare) return hasPhrase(said.folded, "pronoun") && !another ? focus : undefined;

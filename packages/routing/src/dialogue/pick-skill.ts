@@ -6,7 +6,7 @@ import { fill } from "../fill/fill.ts";
 import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { OpenQuestion } from "../types.ts";
-import { readUtterance, type Utterance } from "../utterance.ts";
+import { atPlace, loneNumber, readUtterance, type Utterance } from "../utterance.ts";
 import { wording } from "../wording/index.ts";
 import { type Move, say } from "./move.ts";
 
@@ -26,9 +26,8 @@ function picked(open: Open, said: Utterance, reply: ShortReply, hearing: Hearing
   if (!["bare", "request", "statement"].includes(said.mood) || reply.kind === "no" || reply.kind === "hedge")
     return undefined;
   const profiles = open.skills.flatMap((skill) => hearing.profile(skill) ?? []);
-  const position =
-    readOrdinals(said.text)[0]?.position ?? Number(/^[^\p{L}\p{N}]*([12])[^\p{L}\p{N}]*$/u.exec(said.folded)?.[1]);
-  if (position && profiles.length > 1) return profiles.at(position > 0 ? position - 1 : position);
+  const position = readOrdinals(said.text)[0]?.position ?? loneNumber(said);
+  if (position && profiles.length > 1) return atPlace(profiles, position);
 
   const [best, second] = profiles
     .map((profile) => cueFor(profile, said))
@@ -53,7 +52,7 @@ export async function pickSkill(
     why.correction = didYouMean(open, null, hearing);
     return say("chat", wording[locale].calledOff, "the user wanted none of the skills offered");
   }
-  const said = readUtterance(text, turn);
+  const said = hearing.read(text);
   const profile = picked(open, said, reply, hearing);
   if (!profile) return undefined;
 

@@ -11,6 +11,8 @@ import { understand } from "./understand.ts";
 
 type Open<Kind> = Extract<OpenQuestion, { kind: Kind }>;
 
+const ASKED_AGAIN = "neither an answer nor a refusal, so it is asked again";
+
 const plan = (requests: Request[], reason: string): Move => ({ kind: "plan", requests, reason });
 
 /** Reads a message as the answer to the open question. Undefined when it is about something else. */
@@ -37,12 +39,16 @@ export async function resume(
     }
     if (open.kind === "value" && reply.kind === "yes") return pickOnlyOption(open);
     if (reply.kind === "hedge" || reply.kind === "callOff" || (reply.kind === "greeting" && asked)) {
-      return plan(open.plan, "neither an answer nor a refusal, so it is asked again");
+      return plan(open.plan, ASKED_AGAIN);
     }
     if (reply.kind) return undefined;
   }
 
   if (putsOff(text, parts)) return decline(open, hearing);
+  // "Hang on, let me think what it was" would otherwise pass for a title. "Wait for the plumber" is one.
+  const hesitation = readOpening(fold(text), ["hedge"]).end;
+  if (asked?.kind === "body" && /\S[ ,]+\S|\p{Script=Han}{3}/u.test(text.slice(0, hesitation)))
+    return plan(open.plan, ASKED_AGAIN);
 
   const amended = await amend(open, text, parts, hearing);
   if (amended?.changed)
@@ -62,18 +68,18 @@ export async function resume(
 
   if (open.kind === "confirm" && reply.kind === "yes" && !refuses) {
     const lead = text.slice(0, text.length - reply.rest.length);
-    const isQualified = /\bbut\b|但|不过/i.test(text) || hasPhrase(text.toLowerCase(), "condition");
+    const isQualified = hasPhrase(fold(text), "but") || hasPhrase(fold(text), "condition");
     if (amended?.restates && !isQualified && !wavers(reply.rest)) return agree(open, []);
     // "Right, and what do I get back?" only opens a question.
     const onlyOpens = readOpening(fold(lead), ["filler"]).end === lead.length && readMood(reply.rest) === "question";
-    if (isAnother && !isQualified && !onlyOpens && /\b(and|also|then)\b|再|顺便|然后|另外/i.test(lead)) {
+    if (isAnother && !isQualified && !onlyOpens && hasPhrase(fold(lead), "adding")) {
       const more = await understand(reply.rest, split(reply.rest, hearing), hearing);
       if (more.kind === "plan") return agree(open, more.requests);
     }
   }
   const isWavering = reply.kind === "yes" || reply.kind === "hedge";
   if (amended?.restates || (isWavering && !isAnother && first?.said.mood !== "question")) {
-    return plan(open.plan, "neither an answer nor a refusal, so it is asked again");
+    return plan(open.plan, ASKED_AGAIN);
   }
   return undefined;
 }

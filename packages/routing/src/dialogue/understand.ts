@@ -50,7 +50,10 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
     const chosen = await choose(part, hearing);
     const choice = (chosen.kind === "none" && (await repeated(choices.at(-1), part, hearing))) || chosen;
     choices.push(choice);
-    if (choice.kind === "request") requests.push(...hearing.adopt(choice.sheet));
+    if (choice.kind === "request") {
+      if (part.guessed) choice.sheet.doubt();
+      requests.push(...hearing.adopt(choice.sheet));
+    }
     if (isUnclear(choice, part)) why.unclear = true;
   }
   if (why.unclear && hearing.faculties.model) {
@@ -64,6 +67,9 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   const options = choices.find((choice) => choice.kind === "options");
   const talk = choices.find((choice) => choice.kind === "talk");
   if (plan.length > 0) {
+    // A clause that started nothing may have been meant to hold back one that did.
+    if (choices.some(({ kind }) => kind !== "request"))
+      for (const request of plan) if (hearing.profile(request.skill)?.card.effect !== "read") request.doubtful = true;
     const unsure = options?.cards[0] ?? talk?.card;
     const isLeftOut = unsure && !plan.some(({ skill }) => skill === unsure.name);
     const isUnread = parts.some((part, at) => choices[at]?.kind === "none" && holdsValue(part));

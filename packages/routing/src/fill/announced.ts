@@ -2,14 +2,18 @@ import {
   addressIn,
   findPhrases,
   fold,
+  hasPhrase,
+  isAddress,
   isHan,
   isPersonName,
+  isPhrase,
   pastInterjection,
   phraseEnd,
   readClauses,
   readMood,
   readWords,
   type Span,
+  type Word,
   withoutCourtesy,
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
@@ -48,10 +52,10 @@ function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
       words.some((word, index) => isIn(sheet.profile.nouns, words, index) && !isName(word)) ||
       verbs.some((verb) => verb.start === found.start && verb.act !== "create") ||
       !["bare", "statement"].includes(readMood(found.value)) ||
-      /^(i|we|my|it|我)$/.test(words[0]?.stem ?? "");
+      isPhrase(words[0]?.stem, "speaker");
     if (isRequest || ids.some((id) => isFirm(id) && id.start === found.start)) continue;
     if (!found.sure) sheet.doubt();
-    return found;
+    return withoutRecipient(found, sheet);
   }
   return undefined;
 }
@@ -66,17 +70,59 @@ function mayRunOn({ start, value }: Found, { said }: Sheet): boolean {
   );
 }
 
+/** A company's name ends with its legal form, whatever is said after it. */
+function upToCompany(found: Found | undefined): Found | undefined {
+  const end = found && findPhrases(fold(found.value), "company").at(-1)?.end;
+  return found && end && end < found.value.length
+    ? { ...found, end: found.start + end, value: found.value.slice(0, end) }
+    : found;
+}
+
+/** A company that nothing announces is the value of a skill's only name: "invoice A1 Acme Ltd". */
+function findCompany(slot: Slot, sheet: Sheet): Found | undefined {
+  const { said, profile } = sheet;
+  const [form] =
+    slot.kind === "text" && slot.name !== "reason" && profile.act === "create"
+      ? findPhrases(said.folded, "company")
+      : [];
+  const clause = form && readClauses(said.text).find((one) => touches(form, [one]));
+  if (!form || !clause || sheet.slots("text").length > 1) return undefined;
+  const isOutside = (word: Word, index: number) =>
+    word.end <= form.start &&
+    (touches(word, said.ids) || isIn(profile.nouns, said.words, index) || (word.kind === "stop" && !isHan(word.stem)));
+  const start = Math.max(clause.start, said.words[said.words.findLastIndex(isOutside) + 1]?.start ?? 0);
+  if (start >= form.start) return undefined;
+  sheet.doubt();
+  return { start, end: form.end, value: said.text.slice(start, form.end).trim() };
+}
+
+/** "Ann Bell, 7 Oak Street" opens with its recipient. */
+function withoutRecipient(address: Found, sheet: Sheet): Found {
+  const [person] = sheet.slots("person").filter(({ name }) => !sheet.spoken.has(name));
+  const [lead, name = ""] = /^(\D+ \D+?),? (?=\d+\w? \D)/.exec(address.value) ?? [];
+  const isPlace = hasPhrase(fold(name), "building") || hasPhrase(fold(name), "company");
+  if (!person || !lead || isPlace || !isPersonName(name) || !isAddress(address.value.slice(lead.length)))
+    return address;
+  sheet.quote(person, name, { start: address.start, end: address.start + name.length });
+  sheet.doubt();
+  return { ...address, start: address.start + lead.length, value: address.value.slice(lead.length) };
+}
+
 function findText(slot: Slot, sheet: Sheet): Found | undefined {
   const { said, profile } = sheet;
   const reasons = slot.name === "reason" ? findPhrases(said.folded, "reason").slice(0, 1) : [];
   const leads = [...announcements(slot, sheet), ...reasons.map(({ end }) => ({ start: end, sure: true }))];
   if (slot.name === sheet.asked) leads.push({ start: phraseEnd(said.folded, "becomes", 0), sure: true });
   if (leads.length === 0) return undefined;
+  // "The recipient is my mum, make it Ann Bell" gives the name at a later link.
+  if (slot.kind === "person" && leads[0]?.sure)
+    for (const { end } of findPhrases(said.folded, "becomes").slice(0, MOST))
+      if (end > (leads[0].start ?? end)) leads.push({ start: end, sure: false });
 
   const times = sheet.slots("date-time", "date", "time").length > 0 ? timeSpans(said) : [];
   const valueFrom = valueReader(slot, sheet);
   for (const { start, sure } of leads) {
-    const found = start === undefined ? undefined : valueFrom(start);
+    const found = start === undefined ? undefined : upToCompany(valueFrom(start));
     if (!found) continue;
     const words = said.words.filter((word) => touches(word, [found]) && !touches(word, [...times, ...said.ids]));
     if (words.every(({ kind }) => kind === "stop") || (!sure && touches(found, times))) continue;
@@ -130,7 +176,8 @@ function checkBeside(address: Found, sheet: Sheet): void {
 /** Fills the free text that is not the request's body: each value follows words that announce it. */
 export function fillAnnounced(sheet: Sheet): void {
   for (const slot of [...sheet.slots("person"), ...sheet.slots("address"), ...sheet.slots("text")]) {
-    const found = slot.kind === "address" ? findAddress(slot, sheet) : findText(slot, sheet);
+    const found =
+      slot.kind === "address" ? findAddress(slot, sheet) : (findText(slot, sheet) ?? findCompany(slot, sheet));
     if (!found) continue;
     // What leads up to the value goes with it, so that "delivered to" is not left in the body.
     const leads = sheet.profile.body ? announcements(slot, sheet) : [];

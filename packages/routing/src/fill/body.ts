@@ -1,7 +1,9 @@
 import {
+  endsWithPhrase,
   findPhrases,
+  fold,
   isHan,
-  isPlaceholder,
+  isPhrase,
   phraseEnd,
   readClauses,
   readMood,
@@ -9,7 +11,6 @@ import {
   readWords,
   type Span,
   type Verb,
-  type Word,
   without,
   withoutCourtesy,
 } from "@skillbus/language";
@@ -24,9 +25,7 @@ import { readChoices } from "./typed.ts";
 /** How many words into a request its frame may begin. */
 const FRAME_REACH = 40;
 
-const isMe = (word: Word | undefined) => word !== undefined && /^(me|us|myself|我)$/.test(word.stem);
 const isCode = ({ value }: Id) => /^[a-z]+-\d+$/i.test(value);
-const isArticle = ({ stem }: Word) => /^(a|an|another|some|个)$/.test(stem);
 
 /** Where a skill's own words hand over to its free text, as "remind me to" does. */
 export interface Frame {
@@ -50,23 +49,26 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
       const cueEnd = pastTerm(words, index, cue);
       if (cueEnd === undefined) continue;
       // 提醒一下我 is 提醒我.
-      const past = cueEnd + (/^一?下(?=我)/.exec(said.folded.slice(words[cueEnd]?.start))?.[0].length ?? 0);
+      const next = words[cueEnd]?.start ?? 0;
+      const meEnd = phraseEnd(said.folded, "me", next);
+      const past = Math.max(
+        cueEnd,
+        words.findIndex(({ end }) => end === meEnd),
+      );
       const isNoun = profile.heads.has(cue);
       const tails = anchors.flatMap((anchor) => (anchor.cue === cue && anchor.tail?.length ? [anchor.tail] : []));
       const taught = tails.find((tail) => tail.every((stem, offset) => words[past + offset]?.stem === stem));
-      const addressed = isMe(words[past]) && (isNoun || tails.some(([first]) => first === words[past]?.stem));
-      const isParticle = taught && /^(up|in|out|down)$/.test(taught[0] ?? "");
-      const from = words[addressed || isParticle ? past : past - 1]?.end ?? 0;
+      const addressed =
+        isPhrase(words[past]?.stem, "me") && (isNoun || tails.some(([first]) => first === words[past]?.stem));
+      const own = past + Number(addressed);
+      const isParticle = isPhrase(taught?.[own - past], "particle");
+      const from = words[isParticle ? own : own - 1]?.end ?? 0;
       const start = pastLinks(from, profile, said, values);
       // "A ticket to Paris" is no request for a ticket, though "a reminder to call" is one for a reminder.
       const isLinked =
         start.linked && (words[past]?.stem !== "to" || anchors.some(({ tail }) => tail?.at(-1) === "to"));
       // "Remind me what I owe" is a question.
-      if (
-        /^(what|where|which|how (much|many)|when (is|my|the))\b/.test(said.folded.slice(start.at, start.at + 12)) &&
-        !start.linked
-      )
-        continue;
+      if (!start.linked && phraseEnd(said.folded, "embedded", start.at) > start.at) continue;
       if (!addressed && !taught && !(isNoun && isLinked)) continue;
 
       const lead = words.slice(0, index + 1);
@@ -88,10 +90,7 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
 
 /** In 提醒我开会的那个删掉, all before the verb names a thing that exists. */
 function endsReference({ act, start }: Verb, { folded }: Utterance): boolean {
-  return (
-    (act === "remove" || act === "change") &&
-    /([那这][个条]|的?(任务|提醒|闹钟|日程))(给我|帮我)?$/.test(folded.slice(Math.max(0, start - 6), start))
-  );
+  return (act === "remove" || act === "change") && endsWithPhrase(folded.slice(0, start), "referred");
 }
 
 /** Steps over "for tomorrow to" and "for order A1:", and stops at the link that the free text follows. */
@@ -108,10 +107,8 @@ function pastLinks(from: number, profile: Profile, said: Utterance, values: Span
     const value = values.find(({ start, end }) => start <= next && next < end) ?? (named || undefined);
     const link = phraseEnd(folded, "about", next);
     // "For me" and "about it:" are no part of the text.
-    const aside: string | undefined = !linked
-      ? undefined
-      : /^(me\b|(it|this|that)(?=\s*[:,]))/.exec(folded.slice(next, next + 12))?.[0];
-    if (value || aside) [at, linked] = [value?.end ?? next + String(aside).length, false];
+    const aside: number = linked ? phraseEnd(folded, "aside", next) : next;
+    if (value || aside > next) [at, linked] = [value?.end ?? aside, false];
     else if (link > next && (!linked || folded[next] === ":" || isHan(folded.charAt(next))))
       [at, linked] = [link, true];
     else
@@ -132,7 +129,7 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const asked = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "asking", "having"]).end;
   const question = asked + phraseEnd(folded.slice(asked, head.end), "question", 0);
   // "I wanted to know if…" names no thing.
-  const opening = /^ (if|whether) /.test(folded.slice(question)) ? question : asked;
+  const opening = phraseEnd(folded, "whether", question + 1) > question + 1 ? question : asked;
   const purpose = profile.counts ? findPhrases(folded, "purpose").findLast(({ start }) => start > opening) : undefined;
   const closing = Math.min(head.end, purpose?.start ?? head.end);
   const words = said.words.filter((word) => word.start >= opening && word.end <= closing && !touches(word, taken));
@@ -141,15 +138,12 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const first = words.findIndex((word, index) => {
     const isNoun = isIn(profile.nouns, words, index);
     const isOwn = isNoun || (!named && (isIn(profile.before, words, index) || (verb && within(word, verb))));
-    named ||= isNoun && profile.card.effect === "write" && !isArticle(words[index + 1] ?? word);
+    named ||= isNoun && profile.card.effect === "write" && !isPhrase((words[index + 1] ?? word).stem, "article");
     return !isOwn && word.kind !== "stop";
   });
   const last = words.findLastIndex((word, index) => word.kind !== "stop" && !isIn(profile.after, words, index));
   // These little words carry a title's meaning: 给妈妈打电话, "get milk".
-  const lead =
-    profile.card.effect === "write" && /^(和|跟|与|给|在|还|get|go|give|tell)$/.test(words[first - 1]?.stem ?? "")
-      ? 1
-      : 0;
+  const lead = profile.card.effect === "write" && isPhrase(words[first - 1]?.stem, "lightVerb") ? 1 : 0;
   const [start, end] = [words[first - lead]?.start, words[last]?.end];
   if (start === undefined || end === undefined || start >= end) return undefined;
   const hasEnding = words.slice(last + 1).some(({ kind }) => kind !== "stop") || profile.card.effect !== "write";
@@ -162,7 +156,7 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   const { text, folded, head } = said;
   const tells = (span: Span) =>
     readWords(withoutCourtesy(cut(span, sheet))).some(
-      ({ kind, stem }) => kind !== "stop" || /^(go|get|up)$/.test(stem),
+      ({ kind, stem }) => kind !== "stop" || (!isHan(stem) && isPhrase(stem, "lightVerb")),
     );
 
   const frame = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
@@ -170,7 +164,7 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   if (framed && tells(framed)) return framed;
   if (sheet.asked === profile.body?.name && profile.card.effect === "write") {
     const from = sheet.taken.find((span) => folded.slice(0, span.start).trim() === "")?.end ?? 0;
-    const start = from + (/^\s*(to|about)\b/.exec(folded.slice(from))?.[0].length ?? 0);
+    const start = phraseEnd(folded, "answering", from + readOpening(folded.slice(from), []).end);
     return tells({ start, end: text.length }) ? { start, end: text.length, framed: true } : undefined;
   }
   const counted = profile.counts && sheet.slots("number").some(({ name }) => sheet.spoken.has(name)) && countedIn(said);
@@ -221,7 +215,7 @@ function cut({ start, end }: Span, { said, taken }: Sheet): string {
 
 export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void {
   const value = span && withoutCourtesy(cut(span, sheet));
-  if (span && value && !isPlaceholder(value)) {
+  if (span && value && !isPhrase(fold(value), "placeholder")) {
     sheet.quote(slot, value, span);
     // Each further code asks the same question of another thing.
     const codes = sheet.profile.card.effect === "read" ? sheet.said.ids.filter(isCode) : [];

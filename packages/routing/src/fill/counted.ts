@@ -6,7 +6,7 @@ export function countedIn(said: Utterance): Span | undefined {
   const { text, folded, words } = said;
   const count = readNumbers(text)
     .slice(0, MOST)
-    .find((number) => !touches(number, [...timeSpans(said), ...said.ids]));
+    .find((number) => within(number, said.head) && !touches(number, [...timeSpans(said), ...said.ids]));
   const clause = count && readClauses(text).find((one) => within(count, one));
   if (!count || !clause || !["bare", "request"].includes(readMood(text.slice(clause.start, clause.end))))
     return undefined;

@@ -1,4 +1,4 @@
-import type { Span } from "@skillbus/language";
+import { endsWithPhrase, isPhrase, type Span } from "@skillbus/language";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import { profileOf } from "../skills/profile.ts";
@@ -35,9 +35,8 @@ export async function narrow(slot: Slot, { said, profile }: Sheet, hearing: Hear
   for (const filter of lister ? profileOf(lister).slots.filter(({ kind }) => kind === "enum") : []) {
     const span = readChoices(filter, said).find((choice) => {
       const next = said.words.findIndex(({ start }) => start >= choice.end);
-      const describes = /^(one|的)$/.test(said.words[next]?.stem ?? "") || isIn(profile.nouns, said.words, next);
-      const before = said.folded.slice(Math.max(0, choice.start - 30), choice.start);
-      const isRelative = /\b(that|which)('s| is| was| has| got)? (already |been )?$/.test(before);
+      const describes = isPhrase(said.words[next]?.stem, "one") || isIn(profile.nouns, said.words, next);
+      const isRelative = endsWithPhrase(said.folded.slice(0, choice.start), "relative");
       return (describes || isRelative) && !isNegated(choice, said.folded) && choice.start !== said.verbs[0]?.start;
     });
     if (span) return { span, pool: await hearing.candidates(slot, { [filter.name]: span.value }) };

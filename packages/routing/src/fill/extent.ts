@@ -1,7 +1,9 @@
 import {
   type Clause,
   findPhrases,
+  fold,
   isHan,
+  isPhrase,
   readClauses,
   readMood,
   readOpening,
@@ -44,7 +46,7 @@ export function announcements(slot: Slot, sheet: Sheet): Announcement[] {
 
   const startAfter = ({ tail }: Anchor, past: number, cue: Span) => {
     const isDirect = tail?.every((stem, offset) => words[past + offset]?.stem === stem);
-    const leadsToThing = tail?.length === 0 && /^(of|on|for)$/.test(words[past]?.stem ?? "");
+    const leadsToThing = tail?.length === 0 && isPhrase(words[past]?.stem, "belonging");
     if (!tail || !isDirect || leadsToThing) return links.find(({ end }) => end > cue.end)?.end;
     const end = words[past + tail.length - 1]?.end ?? cue.end;
     return links.find((link) => link.end > end && folded.slice(end, link.start).trim() === "")?.end ?? end;
@@ -80,7 +82,10 @@ function continues(clause: Clause, slot: Slot, cues: Span[], { said, profile }: 
     (own.length > 0 || slot.kind !== "address") &&
     own.every((_, at) => isIn(profile.vocabulary, own, at));
   const text = said.text.slice(clause.start, clause.end);
-  return !givesId && (clause.after === "and" || readMood(withoutCourtesy(text)) === "bare" || /^\s*the\b/i.test(text));
+  return (
+    !givesId &&
+    (clause.after === "and" || readMood(withoutCourtesy(text)) === "bare" || said.words[first]?.stem === "the")
+  );
 }
 
 /** Reads a value from a given place up to the next thing that is plainly not part of it. */
@@ -92,10 +97,9 @@ export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found |
   const clauseEnds = readClauses(text).flatMap((clause, index, all) =>
     index === 0 || continues(clause, slot, cues, sheet) ? [] : (all[index - 1]?.end ?? []),
   );
-  const beforeIds = ids.filter(isFirm).flatMap(({ start }) => {
-    const lead = /\b(for|on|of) (the |my )?([a-z]+ )?$/.exec(folded.slice(Math.max(0, start - 30), start));
-    return lead ? [start - lead[0].length] : [];
-  });
+  const beforeIds = ids
+    .filter(isFirm)
+    .flatMap(({ start }) => findPhrases(folded.slice(0, start), "leadsToId")[0]?.start ?? []);
   // One Chinese character may as well be a part of a name: 乐从大道.
   const denials = findPhrases(folded, "not").filter(({ start, end }) => end - start > 1);
   const asides = slot.kind === "text" ? [] : [...findPhrases(folded, "reason"), ...denials, ...cues];
@@ -104,7 +108,8 @@ export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found |
   return (from) => {
     const start = from + readOpening(folded.slice(from), slot.kind === "text" ? [] : ["whose"]).end;
     const end = Math.min(text.length, ...stops.filter((stop) => stop > start));
-    const value = withoutCourtesy(text.slice(start, end)).replace(/ (and|with)$/i, "");
+    const typed = withoutCourtesy(text.slice(start, end));
+    const value = typed.slice(0, findPhrases(fold(typed), "dangling")[0]?.start).trimEnd();
     return value && sheet.isFree({ start, end }) ? { start, end, value } : undefined;
   };
 }

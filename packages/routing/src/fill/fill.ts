@@ -14,7 +14,7 @@ import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
-import { isFirm, touches, type Utterance, within } from "../utterance.ts";
+import { atPlace, isFirm, loneNumber, touches, type Utterance, within } from "../utterance.ts";
 import { fillAnnounced } from "./announced.ts";
 import { fillBody, findBody } from "./body.ts";
 import { announcements } from "./extent.ts";
@@ -40,7 +40,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   const sheet = new Sheet(profile, said, resuming?.earlier, resuming?.asked);
   fillContacts(sheet);
   fillAnnounced(sheet);
-  const times = claimTimes(sheet, hearing.turn);
+  sheet.when = claimTimes(sheet, hearing.turn);
   fillNumbers(sheet);
 
   const { body } = profile;
@@ -58,7 +58,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
     for (const slot of unnamed) await refer(slot, sheet, hearing);
   }
   fillFromContext(sheet, hearing);
-  for (const time of times) {
+  for (const time of sheet.when) {
     const owner = profile.slots.find(({ name }) => name === time.slot.schema.relative_to);
     const id = owner && sheet.request.params[owner.name];
     if (owner && id === undefined) {
@@ -103,10 +103,9 @@ function fillFromMemory(slot: Slot, isEmpty: boolean, sheet: Sheet, hearing: Hea
   }
   if (!shown) return false;
   const { text, folded } = sheet.said;
-  const choice = offered && /^[^\p{L}\p{N}]*(\d{1,2})[^\p{L}\p{N}]*$/u.exec(folded)?.[1];
-  const position = choice ? Number(choice) : readOrdinals(text)[0]?.position;
+  const position = (offered && loneNumber(sheet.said)) || readOrdinals(text)[0]?.position;
   const isPointed = shown.length === 1 && (isEmpty || findPhrases(folded, "pronoun").at(-1)?.end === folded.length);
-  const entity = position ? shown.at(position > 0 ? position - 1 : position) : isPointed ? shown[0] : undefined;
+  const entity = position ? atPlace(shown, position) : isPointed ? shown[0] : undefined;
   if (!entity) return false;
   sheet.set(slot.name, entity.id, { from: "result", quote: slot.name });
   if (position || hasPhrase(folded, "pronoun")) sheet.spoken.add(slot.name);
@@ -164,6 +163,13 @@ function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
     sheet.request.ignoresTime = true;
     sheet.doubt();
   }
+  if (
+    profile.card.effect === "read" &&
+    !usesTimes &&
+    sheet.slots("id", "body", "whole").length === 0 &&
+    said.times.some(isLater)
+  )
+    sheet.fit *= 0.2;
   if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {
     sheet.fit *= 3;
   }

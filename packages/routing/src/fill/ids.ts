@@ -6,6 +6,8 @@ import { type Id, isFirm, MOST, touches, type Utterance } from "../utterance.ts"
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
+export const shapeOf = (id: string) => idKey(id).replace(/\d/g, "0");
+
 /** The first spelling of a typed id that the parameter's pattern accepts. */
 export function repairId(typed: string, slot: Slot): string | undefined {
   const bare = typed.replace(/^#/, "");
@@ -54,7 +56,11 @@ export function fillTypedId(slot: Slot, sheet: Sheet, mentions: Mention[], body:
   sheet.entities.set(slot.name, first.entity);
   if (knownAs(first.entity.id) || slot.schema.pattern) sheet.fit *= 8;
 
-  const further = others.filter(({ entity }) => idKey(entity.id) !== idKey(first.entity.id));
+  // A number of another shape, such as a phone or a tax number, is left for the gate.
+  const further = others.filter(
+    ({ entity: { id } }) =>
+      idKey(id) !== idKey(first.entity.id) && (shapeOf(id) === shapeOf(first.entity.id) || knownAs(id)),
+  );
   if (further.length > 0 && sheet.slots("id").length === 1) {
     sheet.doubt();
     if (!body) sheet.further = further.map(({ entity }) => entity);

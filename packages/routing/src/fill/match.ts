@@ -18,7 +18,7 @@ export interface Matches {
 }
 
 /** "Head" is short for "headphones". A Chinese character matches only itself. */
-const alike = (one: string, other: string) =>
+export const alike = (one: string, other: string) =>
   one === other || (Math.min(one.length, other.length) >= 4 && (one.startsWith(other) || other.startsWith(one)));
 
 function compare({ words, foreign }: Description, { label }: Entity) {

@@ -1,12 +1,12 @@
-import { findPhrases, idKey, readOrdinals, readWords, type Span, termsOf } from "@skillbus/language";
+import { findPhrases, idKey, isPhrase, readOrdinals, readWords, type Span, termsOf } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Mention } from "../types.ts";
-import { MOST, timeSpans, touches, within } from "../utterance.ts";
+import { atPlace, loneNumber, MOST, timeSpans, touches, within } from "../utterance.ts";
 import { descriptionIn, narrow } from "./description.ts";
-import type { Description } from "./match.ts";
+import { type Description, matching } from "./match.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -38,10 +38,7 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
   const mentions = hearing.mentions.filter(({ entities }) => entities[0]?.param === slot.name);
   const [latest] = mentions;
   const offered = sheet.request.gaps?.[slot.name]?.options;
-  const choice =
-    offered && slot.name === sheet.asked
-      ? /^[^\p{L}\p{N}]*(\d{1,2})[^\p{L}\p{N}]*$/u.exec(said.folded)?.[1]
-      : undefined;
+  const choice = offered && slot.name === sheet.asked ? loneNumber(said) : undefined;
   const isPronoun = phrases("pronoun").length > 0;
   const isFocused =
     latest?.entities.length === 1 &&
@@ -53,12 +50,12 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
     isPronoun,
     /** The words tell nothing of the thing itself. */
     isSilent: choice !== undefined || (description.foreign.length === 0 && description.times.length === 0),
-    positions: choice ? [Number(choice)] : ordinals.map(({ position }) => position),
+    positions: choice ? [choice] : ordinals.map(({ position }) => position),
     other: other.length > 0,
     all: all.length > 0,
     next: next.length > 0,
     /** "Not the dentist": some thing is named in order to leave it out. */
-    excludes: phrases("not").some(({ start, end }) => !/^(from|从)$/.test(said.folded.slice(start, end))),
+    excludes: phrases("not").some(({ start, end }) => !isPhrase(said.folded.slice(start, end), "from")),
     offered,
     latest,
     list: offered ? { entities: offered, cut: false } : mentions.find(({ entities }) => entities.length > 1),
@@ -83,7 +80,7 @@ function isAnyOfSeveral({ said, profile }: Sheet, mentions: Mention[], hearing: 
   const noun = said.words.findIndex((word, index) => within(word, said.head) && isIn(profile.nouns, said.words, index));
   if (noun < 0 || profile.card.effect !== "write" || (profile.act !== "remove" && profile.act !== "change"))
     return false;
-  if (profile.act === "remove" && /^(an?|some|个)$/.test(said.words[noun - 1]?.stem ?? "")) return true;
+  if (profile.act === "remove" && isPhrase(said.words[noun - 1]?.stem, "article")) return true;
   const [latest, earlier] = mentions.map(({ skill }) => hearing.profile(skill)?.act === "create");
   return latest === true && (earlier === true || !hearing.turn.memory?.last);
 }
@@ -99,12 +96,15 @@ export async function byPlace(
   if (!isSilent || (positions.length === 0 && !other)) return undefined;
   if (positions.length === 0) {
     const pool = list?.entities ?? (await hearing.candidates(slot));
-    const rest = pool.filter(({ id }) => idKey(id) !== idKey(latest?.entities[0]?.id ?? ""));
+    // In "the dentist stays, cancel the other one" the message itself says which is set aside.
+    const aside = matching(descriptionIn({ start: 0, end: sheet.said.head.start }, sheet, []), pool);
+    const [known] = (aside.named ? aside : latest)?.entities ?? [];
+    const rest = pool.filter(({ id }) => idKey(id) !== idKey(known?.id ?? ""));
     const sure = sheet.said.denied.length === 0 && !hearing.hasEarlierRequest;
     return rest.length === 1 ? { things: rest, spoken: true, sure, fit } : { ask: "several", options: rest, fit };
   }
   const pool = list?.entities ?? (await hearing.candidates(slot));
-  const things = positions.flatMap((at) => (at > 0 || !list?.cut ? (pool.at(at > 0 ? at - 1 : at) ?? []) : []));
+  const things = positions.flatMap((at) => (at > 0 || !list?.cut ? (atPlace(pool, at) ?? []) : []));
   if (things.length < positions.length) return { ask: "no_match", options: pool, fit: FIT.nothing };
   const isListStale = hearing.hasEarlierRequest && hearing.mention === undefined;
   const isOfAnotherList = !list && hearing.mentions[0]?.entities[1] !== undefined;

@@ -1,4 +1,4 @@
-import { hasPhrase, isHan, readVerbs, readWords, termsOf } from "@skillbus/language";
+import { hasPhrase, isHan, isPhrase, readVerbs, readWords, termsOf } from "@skillbus/language";
 import { type Entity, limits } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import { shortened } from "../memory.ts";
@@ -35,6 +35,7 @@ export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise
 
 async function find(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<Finding | undefined> {
   const pointing = await readPointing(slot, sheet, hearing);
+  sheet.pointers.push(...pointing.markers);
   const placed = await byPlace(pointing, slot, sheet, hearing);
   if (placed) return placed;
 
@@ -61,7 +62,6 @@ async function find(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<Finding
     return pool.length > 0 && !offered && !isSilent ? { ask: "no_match", options: pool, fit: 1 } : undefined;
   }
   if (isKept) return undefined;
-  if (excluded.some(({ start }) => start > said.head.start)) sheet.doubt();
   return slot.required ? byMemory(pointing, pool, isOnScreen, sheet, hearing) : inPassing(pointing, sheet, hearing);
 }
 
@@ -85,7 +85,7 @@ function byDescription(
   ].find(
     ({ entities, named }) => entities.length > 0 && (named || (description.times.length > 0 && entities[0]?.time)),
   );
-  const shown = isPronoun || /both|两|俩/.test(said.folded) ? list?.entities : undefined;
+  const shown = isPronoun || hasPhrase(said.folded, "both") ? list?.entities : undefined;
   const group = isSilent && (narrowed || all || next) ? (narrowed?.pool ?? offered ?? shown ?? pool) : [];
   const found = match?.entities ?? group;
   const [first] = found;
@@ -110,7 +110,7 @@ function namesAnother({ description }: Pointing, { said, profile }: Sheet): bool
     const index = said.words.indexOf(word);
     const isNoun = isHan(word.stem)
       ? said.words[index + 1]?.kind === "content"
-      : /^(the|my|our|that|this)$/.test(said.words[index - 1]?.stem ?? "");
+      : isPhrase(said.words[index - 1]?.stem, "determiner");
     return word.kind === "content" && isNoun && !isIn(own, said.words, index) && !touches(word, said.verbs);
   });
   return profile.card.effect === "write" && profile.act !== "create" && naming.length > 0;

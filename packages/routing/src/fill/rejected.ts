@@ -1,4 +1,4 @@
-import { findPhrases, readWords, type Span } from "@skillbus/language";
+import { findPhrases, isPhrase, readWords, type Span } from "@skillbus/language";
 
 const REACH = 24;
 
@@ -8,5 +8,8 @@ export function isRejected({ start }: Span, folded: string): boolean {
   const not = findPhrases(before, "not").at(-1);
   if (!not) return false;
   const between = before.slice(not.end);
-  return !/[,.;]/.test(between) && readWords(between).every(({ stem }) => /^(the|my|a|that|那|这|个)$/.test(stem));
+  return (
+    !/[,.;]/.test(between) &&
+    readWords(between).every(({ stem }) => isPhrase(stem, "determiner") || isPhrase(stem, "article"))
+  );
 }

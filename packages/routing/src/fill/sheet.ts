@@ -3,7 +3,8 @@ import type { Entity, Source } from "@skillbus/protocol";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Gap, Request } from "../types.ts";
-import { touches, type Utterance } from "../utterance.ts";
+import { touches, type Utterance, within } from "../utterance.ts";
+import type { SpokenTime } from "./times.ts";
 
 const QUOTE_LENGTH = 80;
 
@@ -14,7 +15,17 @@ export class Sheet {
   readonly request: Request;
   /** The parameter that the user was just asked for, whose value needs no announcing. */
   readonly asked: string | undefined;
+  /** These words go on with a request that is under way. */
+  readonly resumes: boolean;
   readonly taken: Span[] = [];
+  /** Where each value stands, by parameter. */
+  readonly places = new Map<string, Span>();
+  /** The same for free text alone, which takes whatever words stand there. */
+  readonly texts = new Map<string, Span>();
+  /** The times that gave values. */
+  when: SpokenTime[] = [];
+  /** Words that pick a thing by its place or state: "the second", "the shipped one". */
+  readonly pointers: Span[] = [];
   /** The parameters that this utterance gave a value, or part of one, for. */
   readonly spoken = new Set<string>();
   /** Where sensitive values stand. */
@@ -31,7 +42,12 @@ export class Sheet {
     this.profile = profile;
     this.said = said;
     this.asked = asked;
-    this.request = { skill, version, params: { ...earlier?.params }, sources: { ...earlier?.sources } };
+    this.resumes = earlier !== undefined;
+    // What a preview pinned, such as a price, held for the earlier values only.
+    const params = Object.entries(earlier?.params ?? {}).filter(
+      ([name]) => !profile.card.parameters.properties[name]?.readOnly,
+    );
+    this.request = { skill, version, params: Object.fromEntries(params), sources: { ...earlier?.sources } };
     if (earlier?.gaps) this.request.gaps = { ...earlier.gaps };
   }
 
@@ -45,6 +61,17 @@ export class Sheet {
     return this.profile.slots.some(({ name, kind }) => kind === "id" && this.spoken.has(name));
   }
 
+  /** The words give some value besides the thing to act on. */
+  get givesValue(): boolean {
+    return this.profile.slots.some(({ name, kind }) => kind !== "id" && this.spoken.has(name));
+  }
+
+  /** The words that readers understood, as opposed to free text. */
+  get typed(): Span[] {
+    const texts = [...this.texts.values()];
+    return this.taken.filter((span) => !texts.some((text) => within(text, span)));
+  }
+
   isFree(span: Span): boolean {
     return !touches(span, this.taken);
   }
@@ -56,6 +83,8 @@ export class Sheet {
     this.set(slot.name, value, { from: "words", quote: quote.toWellFormed() });
     this.spoken.add(slot.name);
     this.taken.push(...pieces);
+    if (slot.kind !== "rrule" && slot.kind !== "timezone") this.places.set(slot.name, span);
+    if (slot.kind === "body" || slot.kind === "text") this.texts.set(slot.name, span);
     if (slot.schema.sensitive) this.secrets.push({ start: span.start, end: span.end, param: slot.name });
   }
 

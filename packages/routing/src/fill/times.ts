@@ -1,10 +1,8 @@
 import {
   type Clock,
-  findPhrases,
+  hasPhrase,
   phraseEnd,
-  readOpening,
   readOrdinals,
-  readTimes,
   refineTime,
   resolveClock,
   resolveDate,
@@ -42,8 +40,6 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
   }
 
   const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
-  const corrected = slots.length === 1 ? selfCorrected(free, sheet, clock) : undefined;
-  if (corrected) return [{ slot: first, ...corrected }];
   const led = slots.length === 1 && sheet.profile.body ? afterBackground(free, sheet, clock) : undefined;
   if (led) return [{ slot: first, ...led }];
   const mentions = slots.length > 1 ? free : onlyTime(free, first, sheet);
@@ -59,25 +55,6 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
 
 const isDenied = (time: TimeMention, { folded, denied }: Utterance) =>
   touches(time, denied) || (time.role !== "from" && isRejected(time, folded));
-
-/** "Tomorrow at 5, no wait, 6pm" is tomorrow at 6pm. */
-function selfCorrected([wrong, right, more]: TimeMention[], sheet: Sheet, clock: Clock) {
-  if (!wrong || !right || more) return undefined;
-  const { text, folded } = sheet.said;
-  const marker = findPhrases(folded, "correction").find(({ start }) => start >= wrong.end && start < right.start);
-  const between = marker && folded.slice(marker.start, right.start);
-  if (!marker || !between || readOpening(between, ["correction", "filler", "change", "becomes"]).end < between.length)
-    return undefined;
-  // Side by side the two read as a choice left open, so each is read again by itself.
-  const [before] = readTimes(text.slice(0, marker.start), clock);
-  const [after] = readTimes(text.slice(right.start), clock);
-  const mention =
-    right.stated.day && right.stated.hour
-      ? after
-      : before && refineTime(before, text.slice(right.start, right.end), clock);
-  sheet.taken.push(...wrong.spans, { start: marker.start, end: right.end });
-  return mention && { mention, here: right };
-}
 
 /** In "the match is at 3pm tomorrow, remind me at 2pm" the request has the hour, and the background its day. */
 function afterBackground([event, own, more]: TimeMention[], sheet: Sheet, clock: Clock) {
@@ -95,23 +72,28 @@ function afterBackground([event, own, more]: TimeMention[], sheet: Sheet, clock:
 function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMention[] {
   const target = mentions.findLast(({ role }) => role === "to");
   if (slot.schema.relative_to) {
-    const ordinals = readOrdinals(sheet.said.text);
+    const { text, folded, head } = sheet.said;
+    const ordinals = readOrdinals(text);
+    // Before the request, "class is now 8pm" gives the new time and "I'm off tomorrow" only a reason.
+    const isAnnounced = hasPhrase(folded.slice(0, head.start), "becomes") && mentions.some(({ stated }) => stated.hour);
     const isValue = ({ attributive, role, end }: TimeMention) =>
-      !attributive && role !== "from" && !ordinals.some((ordinal) => ordinal.end === end);
+      !attributive &&
+      role !== "from" &&
+      (end > head.start || isAnnounced) &&
+      !ordinals.some((ordinal) => ordinal.end === end);
     const last = target ?? mentions.findLast(isValue);
     return last ? [last] : [];
   }
   const plain = mentions.filter(({ attributive }) => !attributive);
   const timed = plain.filter(({ stated }) => stated.hour);
   const [best] = [...timed, ...plain, ...mentions];
-  const rivals = timed.filter(({ role }) => role !== "to").length > 1;
   // "A 7am alarm" gives the alarm's time, while "the 3pm call" need not give the reminder's.
   const { words } = sheet.said;
   const described = words.findIndex(({ start, kind }) => best && start >= best.end && kind !== "stop");
   // "At 9 after the holidays" is not the next 9 o'clock.
   const next = (best?.end ?? 0) + 1;
   const isTied = best && !best.stated.day && phraseEnd(sheet.said.folded, "timing", next) > next;
-  if (rivals || isTied || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
+  if (isTied || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
     sheet.doubt();
   return best ? [best] : [];
 }

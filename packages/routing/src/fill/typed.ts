@@ -1,5 +1,6 @@
 import {
   asPhone,
+  endsWithPhrase,
   readDays,
   readEmails,
   readNumbers,
@@ -12,6 +13,7 @@ import {
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf, type Slot, typeOf } from "../skills/slots.ts";
 import { isFirm, MOST, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+import { announcements, type Found } from "./extent.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -22,13 +24,23 @@ export function fillContacts(sheet: Sheet): void {
       (span) => sheet.isFree(span) && !isRejected(span, folded),
     );
     const bare = slot.kind === "phone" && slot.name === sheet.asked ? asPhone(withoutCourtesy(text)) : undefined;
-    const last = found.at(-1) ?? (bare ? { start: 0, end: text.length, value: bare } : undefined);
+    const chosen =
+      announced(slot, found, sheet) ?? found[0] ?? (bare ? { start: 0, end: text.length, value: bare } : undefined);
     // While an id is being asked for, digits that could be either are the id.
-    const isAnswer = sheet.asked !== undefined && sheet.asked !== slot.name && ids.length === 1 && last?.start === 0;
-    if (!last || isAnswer) continue;
-    sheet.quote(slot, last.value, last);
+    const isAnswer = sheet.asked !== undefined && sheet.asked !== slot.name && ids.length === 1 && chosen?.start === 0;
+    if (!chosen || isAnswer) continue;
+    sheet.quote(slot, chosen.value, chosen);
     if (found.length > 1) sheet.doubt();
   }
+}
+
+/** The contact that follows "to" or "is". Once a phone is named, digits there are one, though they look like an id. */
+function announced(slot: Slot, found: Found[], sheet: Sheet): Found | undefined {
+  const { folded, ids } = sheet.said;
+  const isLinked = ({ start }: Span) => endsWithPhrase(folded.slice(0, start), "becomes");
+  const isNamed = slot.kind === "phone" && found.length === 0 && announcements(slot, sheet).some(({ sure }) => sure);
+  const digits = isNamed ? ids.filter((id) => isFirm(id) && asPhone(id.value)) : [];
+  return [...found, ...digits].find(isLinked);
 }
 
 export function inRange(value: number, { schema }: Slot): boolean {
@@ -41,7 +53,7 @@ export function inRange(value: number, { schema }: Slot): boolean {
 export const countsDays = ({ name }: Slot) => /(^|_)days$/.test(name);
 
 export function fillNumbers(sheet: Sheet): void {
-  const { text, folded, ids } = sheet.said;
+  const { text, folded, ids, head } = sheet.said;
   const slots = sheet.slots("number");
   if (slots.length === 0) return;
   const usable = (span: Span) => sheet.isFree(span) && !isRejected(span, folded);
@@ -52,16 +64,18 @@ export function fillNumbers(sheet: Sheet): void {
   const others = [...times, ...ids.filter(isFirm)];
   for (const slot of slots) {
     const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
-    const numbers = [
+    const all = [
       ...days,
       ...readNumbers(text)
         .slice(0, MOST)
         .filter((span) => !touches(span, [...others, ...days])),
     ].filter(usable);
+    // In "I have 2, order 1 more" the request has its own number.
+    const own = all.filter((span) => within(span, head));
+    const numbers = own.length > 0 ? own : all;
     const isOnly = slot.name === sheet.asked || slots.length === 1;
     const found = isOnly ? numbers[0] : numbers.find((span) => standsByName(span, slot, sheet));
     if (!found) continue;
-    if (numbers.length > 1 && isOnly) sheet.doubt();
     // The value's name goes with it, so that "quantity 2" leaves nothing in the free text.
     const named = labelsOf(slot).flatMap((label) => spansOf(label, sheet.said));
     if (inRange(found.value, slot)) sheet.quote(slot, found.value, found, [found, ...named.slice(0, 1)]);
@@ -105,8 +119,7 @@ export function readChoices({ schema }: Slot, said: Pick<Utterance, "words">): (
 }
 
 /** "Hasn't shipped" does not choose "shipped". */
-export const isNegated = ({ start }: Span, folded: string) =>
-  /(n'?t|not|never)( yet| been| being)* $|[没未不]有?$/.test(folded.slice(Math.max(0, start - 20), start));
+export const isNegated = ({ start }: Span, folded: string) => endsWithPhrase(folded.slice(0, start), "notYet");
 
 export function fillChoices(sheet: Sheet, outside?: Span): void {
   const { said } = sheet;

@@ -46,13 +46,15 @@ function matcherOf(pattern: string | undefined): Slot["fits"] {
 }
 
 export function slotsOf({ parameters: { properties, required }, triggers }: SkillCard): Slot[] {
-  const slots = Object.entries(properties).map(([name, schema]) => ({
-    name,
-    schema,
-    kind: kindOf(name, schema),
-    required: required.includes(name) && schema.default === undefined,
-    fits: matcherOf(schema.pattern),
-  }));
+  const slots = Object.entries(properties)
+    .filter(([, { readOnly }]) => !readOnly)
+    .map(([name, schema]) => ({
+      name,
+      schema,
+      kind: kindOf(name, schema),
+      required: required.includes(name) && schema.default === undefined,
+      fits: matcherOf(schema.pattern),
+    }));
   const [body, another] = slots.filter(({ kind, required }) => kind === "text" && required);
   if (!body || another) return slots;
   if (/^(question|query)$/.test(body.name)) body.kind = "whole";

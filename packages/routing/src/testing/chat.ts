@@ -1,8 +1,8 @@
-import type { ChatEventInput, Outcome, SkillCard } from "@skillbus/protocol";
+import type { ChatEventInput, Offer, Outcome, SkillCard } from "@skillbus/protocol";
 import { ChatEvent } from "@skillbus/protocol";
 import { Trace } from "@skillbus/runtime";
 import { createRouting, type RoutingOptions } from "../routing.ts";
-import type { Call, Decision, Memory, Offer, Outcomes } from "../types.ts";
+import type { Call, Decision, Memory, Outcomes } from "../types.ts";
 import { bookings, hotel } from "./catalog.ts";
 
 const viaJson = <T>(value: T): T => (value === undefined ? value : JSON.parse(JSON.stringify(value)));

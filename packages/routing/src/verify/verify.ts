@@ -101,6 +101,7 @@ async function hold(plan: Admitted[], decision: Decision, stopped: Stop[], scene
     }
     if (preview?.params) step.request = { ...step.request, params: preview.params };
     shown.push((preview?.status === "done" && preview.text) || proposal(step, scene));
+    if (mayClear) shown.push(wording[scene.locale].untilThen(preview.text));
     const { about } = step.request;
     if (about && step.card.effect === "write" && !shown.at(-1)?.includes(about.label)) shown.push(about.summary);
     if (step.request.ignoresTime) shown.push(wording[scene.locale].notLater);
@@ -136,9 +137,11 @@ function askValue(plan: Admitted[], decision: Decision, scene: Scene, lead?: str
 }
 
 function proposal({ request, card }: Admitted, { locale }: Scene): string {
-  const values = Object.entries(request.params).map(
-    ([name, value]) => `${labelOf(card, name, locale)}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
-  );
+  const values = Object.entries(request.params)
+    .filter(([name]) => !card.parameters.properties[name]?.readOnly)
+    .map(
+      ([name, value]) => `${labelOf(card, name, locale)}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
+    );
   return wording[locale].propose(titleOf(card, locale), values);
 }
 

@@ -20,6 +20,7 @@ export const en = {
   needs_day: "On which day?",
   whichTime: (readings: string[]) => `Do you mean ${either.format(readings)}?`,
   propose: (title: string, values: string[]) => `I will ${title}${values.length > 0 ? ` (${values.join(", ")})` : ""}.`,
+  untilThen: (obstacle: string) => `It can only go through after the step before it. For now: ${obstacle}`,
   notLater: "This would happen now, and not at the time you gave.",
   confirm: "Shall I go ahead? (yes or no)",
   expired: "That request has expired, so nothing was done. Please ask again if you still want it.",

@@ -19,6 +19,7 @@ export const zh: Wording = {
   needs_day: "哪一天？",
   whichTime: (readings) => `您指的是 ${readings.join("，还是 ")}？`,
   propose: (title, values) => `即将${title}${values.length > 0 ? `（${values.join("，")}）` : ""}。`,
+  untilThen: (obstacle) => `这一步要等前一步完成才能办理。目前：${obstacle}`,
   notLater: "这会立即执行，而不是在您说的时间。",
   confirm: "确认吗？（确认 / 算了）",
   expired: "这个请求已过期，没有执行。如果还需要，请再说一次。",

@@ -1,0 +1,2 @@
+/** Only punctuation follows. */
+export const AT_END = "(?=[\\s.!?,~]*$)";

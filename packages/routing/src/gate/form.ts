@@ -1,0 +1,52 @@
+import { endsWithPhrase, findPhrases, readOpening, readReply, without } from "@skillbus/language";
+import { type Cue, cueFor } from "../choose/cue.ts";
+import { isTaught } from "../choose/stance.ts";
+import type { Sheet } from "../fill/sheet.ts";
+import { isIn } from "../skills/anchors.ts";
+import { timeSpans, within } from "../utterance.ts";
+
+/** Whether the words have the form of a request for this skill, or of an answer to its question. */
+export function isPlainRequest(sheet: Sheet): boolean {
+  if (sheet.resumes) return isPlainAnswer(sheet);
+  const cue = cueFor(sheet.profile, sheet.said);
+  return asks(sheet, cue) && isCued(sheet, cue) && !isGoverned(sheet);
+}
+
+function asks({ said, profile, givesValue }: Sheet, cue: Cue): boolean {
+  const { mood, folded, head } = said;
+  if (mood === "request") return true;
+  if (mood === "bare") return !folded.slice(head.start, head.end).trimEnd().endsWith("?") || givesValue;
+  // "Can I cancel it?" may only ask whether that is allowed.
+  if (mood === "permission") return profile.act !== "remove" || givesValue;
+  return isTaught(cue);
+}
+
+function isCued(sheet: Sheet, { frame, verb, named, echo, familiar, foreign }: Cue): boolean {
+  const { profile, said } = sheet;
+  if (!profile.body) return named || echo > 0 || (verb === "agrees" && (profile.act !== "create" || familiar > 0));
+  // Free text explains any words at all, so a noun alone is too little: "ticket about the lamp was useless".
+  const isAsked = verb === "agrees" || said.mood === "request" || echo > 1 || sheet.when.length > 0;
+  return frame?.addressed === true || (isAsked && (frame !== undefined || named || echo > 0 || foreign === 0));
+}
+
+/** Any words can be free text, but "ugh, I forgot" is no title. */
+function isPlainAnswer({ said, profile, asked, texts }: Sheet): boolean {
+  if (asked === undefined || asked !== profile.body?.name || !texts.has(asked)) return true;
+  return readReply(said.text).kind === undefined && readOpening(said.folded, ["filler"]).found.length === 0;
+}
+
+/** Whether the words before the skill's own make it somebody else's act, or no act at all: "she'll", "had to". */
+export function isGoverned({ said, profile }: Sheet): boolean {
+  const { folded, head, words } = said;
+  const noun = words.find((word, index) => within(word, head) && isIn(profile.nouns, words, index));
+  const polite = (["asking", "wanting", "permission"] as const).flatMap((kind) => findPhrases(folded, kind));
+  const starts = [...said.verbs, ...polite, ...(noun ? [noun] : [])].map(({ start }) => start);
+  const opened = head.start + readOpening(folded.slice(head.start), ["filler"]).end;
+  const end = Math.min(...starts.filter((start) => start >= head.start));
+  if (end <= opened || end > head.end) return false;
+  const lead = without(folded.slice(0, end), [
+    { start: 0, end: head.start },
+    ...timeSpans(said).filter((span) => span.end <= end),
+  ]);
+  return endsWithPhrase(lead, "governing");
+}

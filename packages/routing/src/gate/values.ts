@@ -1,0 +1,67 @@
+import {
+  endsWithPhrase,
+  findPhrases,
+  hasPhrase,
+  phraseEnd,
+  readNumbers,
+  type Span,
+  type TimeMention,
+} from "@skillbus/language";
+import type { Sheet } from "../fill/sheet.ts";
+import type { SpokenTime } from "../fill/times.ts";
+import { touches, within } from "../utterance.ts";
+import type { Leftovers } from "./account.ts";
+
+/** How many characters of a title may stand before its link and still be a part of the time. */
+const TIME_REACH = 30;
+
+/** The parameter whose value the leftover words may change, if there is one. */
+export function doubtfulValue(sheet: Sheet, left: Leftovers): string | undefined {
+  const time = sheet.when.find(
+    (spoken) => left.times.some((rival) => competes(rival, spoken, sheet, left)) || spillsIntoText(spoken, sheet),
+  );
+  const name = time?.slot.name ?? amended(sheet, left);
+  return name !== undefined && sheet.request.params[name] !== undefined ? name : undefined;
+}
+
+/** Whether another time may be the one meant, or a part of it. */
+function competes(rival: TimeMention, { here }: SpokenTime, sheet: Sheet, { reasons }: Leftovers): boolean {
+  const text = [...sheet.texts.values()].find((span) => touches(rival, [span]));
+  // In "remind me at 9 that the match is at 11" the request has its time before the text begins.
+  if (text) return touches(here, [text]) || !touches(here, [sheet.said.head]);
+  return !rival.attributive && !touches(rival, reasons);
+}
+
+/** In "remind me in an hour or two to call", the text opens with the rest of the time. */
+function spillsIntoText({ here }: SpokenTime, { said, profile, texts }: Sheet): boolean {
+  const text = profile.body && texts.get(profile.body.name);
+  if (!text) return false;
+  const { folded } = said;
+  const isLinked = endsWithPhrase(folded.slice(0, text.start), "about");
+  const opening = folded.slice(text.start, text.start + TIME_REACH);
+  const link = said.words.find(
+    ({ start }) =>
+      start > text.start && start < text.start + TIME_REACH && phraseEnd(folded, "answering", start) > start,
+  );
+  if (isLinked || !link) return false;
+  const isSpill = ({ start, end }: Span) =>
+    text.start + end <= link.start && !touches({ start: text.start + start, end: text.start + end }, here.spans);
+  return [...readNumbers(opening), ...findPhrases(opening, "timeWord")].some(isSpill);
+}
+
+/** A number or a correction that follows a value and fits nothing else may be meant for it: "9 Elm Road. Flat 3". */
+function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | undefined {
+  const { folded } = sheet.said;
+  const corrections = secondThoughts.filter(
+    (span) => sheet.isFree(span) && hasPhrase(folded.slice(span.start, span.end + 1), "correction"),
+  );
+  const numbers = words.filter(({ stem }) => /\d/.test(stem));
+  const isFollowed = (span: Span) =>
+    sheet.said.words.some(({ start, kind }) => start >= span.end && kind === "content");
+  const [stray] = [...corrections.filter(isFollowed), ...numbers];
+  const before = stray && [...sheet.places].filter(([, span]) => within(span, { start: 0, end: stray.start }));
+  const [name] = before?.sort(([, one], [, other]) => other.end - one.end)[0] ?? [];
+  const kind = sheet.profile.slots.find((slot) => slot.name === name)?.kind;
+  // An id is whole as it stands, and a reason or a title can be read in the confirmation.
+  return kind === "id" || kind === "body" || kind === "text" ? undefined : name;
+}
