@@ -30,8 +30,9 @@ export {
   type TimeResult,
 } from "./time/resolve.ts";
 export { addressIn } from "./values/address.ts";
-export { asPhone, readEmails, readPhones } from "./values/contacts.ts";
+export { readEmails } from "./values/emails.ts";
 export { idKey, readIds } from "./values/ids.ts";
 export { Masker, maskPersonalData } from "./values/mask.ts";
 export { readDays, readNumbers, readOrdinals } from "./values/numbers.ts";
+export { asPhone, readPhones } from "./values/phones.ts";
 export { isAddress, isPersonName } from "./values/plausible.ts";

@@ -1,10 +1,12 @@
-import { lexicon, pattern, type Rule, re, rule } from "../text/scan.ts";
-import { WEEKEND, WORKING_DAYS, weekdayRange } from "../time/calendar.ts";
+import { lexicon, pattern, re } from "../text/pattern.ts";
+import { type Rule, rule } from "../text/scan.ts";
+import { WEEKEND, WORKING_DAYS, weekdaysListed } from "../time/calendar.ts";
 import { addUnits, every, NO_TIME, repeatEvery } from "../time/duration.ts";
 import type { Piece } from "../time/parts.ts";
+import { nthWeekday } from "./dates.ts";
 import { DURATION, englishDuration, units } from "./durations.ts";
 import { englishNumber, ORDINAL, WORD_NUMBER } from "./numbers.ts";
-import { CLAUSE_GOES_ON, months, periods, weekdays } from "./words.ts";
+import { GOES_ON, months, periods, weekdays, wordAfter, wordBefore } from "./words.ts";
 
 const EVERY = "(?:every|evry|each)";
 const THROUGH = "(?: ?- ?| (?:to|through|thru|till?) )";
@@ -12,16 +14,85 @@ const WEEKDAY = `${weekdays.source}s?`;
 const WEEKDAY_LIST = re`${WEEKDAY}(?:(?:${THROUGH}|,? (?:and|&) | ?[,/&+] ?| )${WEEKDAY}){0,6}\b`;
 const LIST_ITEM = pattern(re`(${THROUGH})?\b(${weekdays.source})s?\b`, "g");
 
-function weekdaysIn(list = ""): number[] {
-  const days: number[] = [];
-  for (const [, through, word] of list.matchAll(LIST_ITEM)) {
-    const day = weekdays.get(word) ?? 0;
-    days.push(...(through ? weekdayRange(days.at(-1) ?? day, day) : [day]));
-  }
-  return [...new Set(days)];
-}
-
+const weekdaysIn = (list = "") => weekdaysListed(list.matchAll(LIST_ITEM), (word) => weekdays.get(word) ?? 0);
 const weekly = (days: number[], interval = 1): Piece => ({ ...every("WEEKLY", interval), weekdays: days });
+
+const HOUR_AFTER = pattern(re`^ (?:\d|around\b|noon\b)`);
+const modifiesNoNoun = (after: string) => GOES_ON.test(after) || HOUR_AFTER.test(after);
+const COUNT_BEFORE = pattern(re`(?:\d|${WORD_NUMBER}) $`);
+
+/** "Every other Tuesday", "every mon and thu". */
+const everyWeekday = rule(
+  re`\b${EVERY} (?:(other|second|2nd|alternate) )?(${WEEKDAY_LIST})(?! of\b)`,
+  ([, other, list]) => weekly(weekdaysIn(list), other ? 2 : 1),
+);
+
+const ON_BEFORE = wordBefore("on");
+const FROM_AFTER = wordAfter("from|after|before|ago");
+const MOVES = /\b(?:move|resched|change|push|shift)/;
+const REPEATS = /\b(?:every|each|weekly)\b/;
+
+/** "Mondays" and "mon-fri" repeat with no "every". "Monday to Thursday" may be a move. */
+const listedWeekdays = rule<Piece>(re`\b${WEEKDAY_LIST}`, ([list = ""], { before, after }) => {
+  const days = weekdaysIn(list);
+  const isPlural = /days\b/.test(list) && (ON_BEFORE.test(before) || modifiesNoNoun(after) || days.length > 1);
+  // "Two Mondays from now" counts them.
+  if (isPlural && COUNT_BEFORE.test(before) && FROM_AFTER.test(after)) return { unclear: true };
+  const isMove = /\bto\b/.test(list) && (days.length < WORKING_DAYS.length || MOVES.test(before));
+  if (isPlural || (days.length >= 3 && !isMove)) return weekly(days);
+  return days.length === 2 && !isMove && REPEATS.test(before + after) ? { weekdays: days } : undefined;
+});
+
+const ROUTINE_AFTER = pattern("^ (?:morning|evening|alarm|reminder)");
+
+/** "Every weekday", "weekends", "weekday mornings", but not "3 business days". */
+const partOfWeek = rule<Piece>(
+  re`\b(?:(${EVERY}) )?(?:(week ?day|work ?day|(?:working|business) day)|(week ?night)|week ?end)(s)?\b(?: only)?`,
+  ([, each, working, night, plural], { before, after }) => {
+    const repeats = each || (!COUNT_BEFORE.test(before) && (plural || (working && ROUTINE_AFTER.test(after))));
+    if (!repeats) return undefined;
+    return { ...weekly((working ?? night) ? WORKING_DAYS : WEEKEND), ...(night && { period: "night" }) };
+  },
+);
+
+/** "Every morning", "evenings at 7", but not "2 nights at 80 each". */
+const everyPartOfDay = rule<Piece>(
+  re`\b(?:${EVERY}(?: single)?( other)? (${periods.source})|(?:in the )?(${periods.source})s(?= at\b| \d))\b`,
+  ([, other, word, plural], { before }) =>
+    plural && COUNT_BEFORE.test(before)
+      ? undefined
+      : { ...every("DAILY", other ? 2 : 1), period: periods.get(word ?? plural) },
+);
+
+/** "Every 3 days". */
+const everyLength = rule(re`\b(?:once )?${EVERY} (${DURATION})`, ([, phrase]) => repeatEvery(englishDuration(phrase)));
+
+const NO_LETTER_OR_PLURAL = "(?<![^a-z][a-z]|y[a-z])";
+const OF_AFTER = wordAfter("of");
+
+/** "Every other week", "once a month". In "every 2nd day of the month" the ordinal is a date. */
+const everyUnit = rule(
+  re`\b(?:${EVERY}(?: single)?(?: (other|${ORDINAL}))?|once (?:an?|per|every)) ?(${units.source}|quarter)\b${NO_LETTER_OR_PLURAL}`,
+  ([, rank, unit], { after }) => {
+    if (rank && OF_AFTER.test(after)) return undefined;
+    const interval = rank === "other" ? 2 : rank ? englishNumber(rank) : 1;
+    return repeatEvery(addUnits(NO_TIME, interval, units.get(unit) ?? "quarter"));
+  },
+);
+
+/** "Every first Monday". */
+const everyNthWeekday = rule<Piece>(re`\b${EVERY} (${ORDINAL}|last) (${weekdays.source})\b`, ([, rank, word]) => ({
+  ...every("MONTHLY"),
+  ...nthWeekday(rank, word),
+}));
+
+const DAY_OF_YEAR = re`(?:(?:${ORDINAL}|\d\d?) (?:of )?)?(${months.source}|christmas)\b`;
+const DAY_OF_MONTH = re`(?:${ORDINAL}|last day|end of|month(?:-| )end)\b`;
+
+/** The "every" of "every June 3" and "every 15th". Other rules read the date. */
+const everyDate = rule(re`\b${EVERY}(?= ${DAY_OF_YEAR}| ${DAY_OF_MONTH})`, ([, month]) =>
+  every(month ? "YEARLY" : "MONTHLY"),
+);
 
 const adverbs = lexicon<Piece>([
   ["hourly", every("HOURLY")],
@@ -36,67 +107,34 @@ const adverbs = lexicon<Piece>([
   ["bi-?(?:weekly|monthly)", { unclear: true }],
 ]);
 
-const goesOn = pattern(re`${CLAUSE_GOES_ON}|^ (?:\d|around\b|noon\b)`);
-const COUNT_BEFORE = pattern(re`(?:\d|${WORD_NUMBER}) $`);
-const SETS_UP = pattern(
-  re`(?:^|\bme|\b(?:set|create|add|schedule|make|need|want|run|do|start)(?: up| me)?(?: an?)?(?: new| recurring)?|\d ?[ap]m) ?$`,
+const SET_UP = "(?:set|create|add|schedule|make|need|want|run|do|start)(?: up| me)?(?: an?)?(?: new| recurring)?";
+const REQUEST_BEFORE = pattern(re`(?:^|\bme|\b${SET_UP}|\d ?[ap]m) ?$`);
+
+/** Before a noun it describes that noun: "send the weekly report". */
+const adverb = rule(re`\b${adverbs.source}\b`, ([word], { before, after }) =>
+  modifiesNoNoun(after) || REQUEST_BEFORE.test(before) || word === "everyday" ? adverbs.get(word) : undefined,
+);
+
+const PER_PERIOD = "(?:(?:an?|per|each|every) (?:hour|day|week|month|year)|daily|weekly)";
+
+/** "3 times" ends a recurrence. "3 times a day" does not say at which hours. */
+const times = rule<Piece>(
+  re`\b(?:twice|(\d\d?|${WORD_NUMBER}) ?(?:(times)|x))( ${PER_PERIOD})?\b`,
+  ([, count, spelledOut, per]) => {
+    if (per) return { unclear: true };
+    return spelledOut ? { count: englishNumber(count) } : undefined;
+  },
 );
 
 export const repeatRules: Rule<Piece>[] = [
-  rule(re`\b${EVERY} (?:(other|second|2nd|alternate) )?(${WEEKDAY_LIST})(?! of\b)`, ([, other, list]) =>
-    weekly(weekdaysIn(list), other ? 2 : 1),
-  ),
-  rule(re`\b${WEEKDAY_LIST}`, ([list = ""], { before, after }) => {
-    const days = weekdaysIn(list);
-    const plural = /days\b/.test(list) && (/\bon\s+$/.test(before) || goesOn.test(after) || days.length > 1);
-    const moved = /\bto\b/.test(list) && !(days.length >= 5 && !/\b(?:move|resched|change|push|shift)/.test(before));
-    if (plural || (days.length >= 3 && !moved)) return weekly(days);
-    return days.length === 2 && !moved && /\b(?:every|each|weekly)\b/.test(before + after)
-      ? { weekdays: days }
-      : undefined;
-  }),
-  rule(
-    re`\b(?:(${EVERY}) )?(?:(week ?day|work ?day|(?:working|business) day)|(week ?night)|week ?end)(s)?\b(?: only)?`,
-    ([, each, working, night, plural], { before, after }) => {
-      if (COUNT_BEFORE.test(before) && !each) return undefined;
-      if (!each && !plural && !(working && /^\s+(?:morning|evening|alarm|reminder)/.test(after))) return undefined;
-      return { ...weekly((working ?? night) ? WORKING_DAYS : WEEKEND), ...(night && { period: "night" }) };
-    },
-  ),
-  rule(
-    re`\b(?:${EVERY}(?: single)?( other)? (${periods.source})|(?:in the )?(${periods.source})s(?= at\b| \d))\b`,
-    ([, other, word, plural], { before }) =>
-      plural && COUNT_BEFORE.test(before)
-        ? undefined
-        : { ...every("DAILY", other ? 2 : 1), period: periods.get(word ?? plural) },
-  ),
-  rule(re`\b(?:once )?${EVERY} (${DURATION})`, ([, phrase]) => repeatEvery(englishDuration(phrase))),
-  rule(
-    re`\b(?:${EVERY}(?: single)?(?: (other|${ORDINAL}))?|once (?:an?|per|every)) ?(${units.source}|quarter)\b(?<![^a-z][a-z]|y[a-z])`,
-    ([, rank, unit], { after }) => {
-      if (rank && /^\s+of\b/.test(after)) return undefined;
-      const interval = rank === "other" ? 2 : rank ? englishNumber(rank) : 1;
-      return repeatEvery(addUnits(NO_TIME, interval, units.get(unit) ?? "quarter"));
-    },
-  ),
-  rule(re`\b${EVERY} (${ORDINAL}|last) (${weekdays.source})\b`, ([, rank, word]) => ({
-    ...every("MONTHLY"),
-    nth: rank === "last" ? -1 : englishNumber(rank),
-    weekdays: [weekdays.get(word) ?? 0],
-  })),
-  rule(
-    re`\b${EVERY}(?= (?:(?:${DURATION}|${ORDINAL}|\d\d?) (?:of )?)?(${months.source}|christmas)\b| (?:${ORDINAL}|last day|end of)\b| month(?:-| )end)`,
-    ([, month]) => every(month ? "YEARLY" : "MONTHLY"),
-  ),
-  rule(re`\b${adverbs.source}\b`, ([word], { before, after }) =>
-    // Before a noun it describes that noun: "send the weekly report".
-    goesOn.test(after) || SETS_UP.test(before) || word === "everyday" ? adverbs.get(word) : undefined,
-  ),
-  rule(
-    re`\b(?:twice|(?:\d\d?|${WORD_NUMBER}) ?(?:times|x))( (?:(?:an?|per|each|every) (?:hour|day|week|month|year)|daily|weekly))?\b`,
-    ([all = "", per]) => {
-      if (per) return { unclear: true };
-      return all.endsWith("times") ? { count: englishNumber(all.replace(/\s*times$/, "")) } : undefined;
-    },
-  ),
+  everyWeekday,
+  listedWeekdays,
+  partOfWeek,
+  everyPartOfDay,
+  everyLength,
+  everyUnit,
+  everyNthWeekday,
+  everyDate,
+  adverb,
+  times,
 ];

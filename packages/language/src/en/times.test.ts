@@ -73,6 +73,7 @@ const kinds = {
     set a timer for 10 min => 03-05 10:10
     in 3 days at 9am => 03-08 09:00
     a week on friday at 9am => 03-14 09:00
+    a week today at 9am => 03-12 09:00
     2 weeks from tomorrow 5pm => 03-20 17:00`,
   "joins what is given apart, and leaves the subject alone": `
     remind me tomorrow to call mum at 5pm => 03-06 17:00
@@ -90,6 +91,25 @@ const kinds = {
     at 6pm remind me to rest 10 minutes before dinner => 03-05 18:00
     at 6pm run for 30 minutes => 03-05 18:00
     tomorrow at 9am buy christmas presents => 03-06 09:00`,
+  "takes a correction in place of what it corrects": `
+    at 2pm, no wait 5pm => 03-05 17:00
+    friday 7pm, oops, 8 => ~03-07 20:00
+    tomorrow 9am sorry i mean saturday => 03-08 09:00
+    thursday not friday at 11am => 03-06 11:00
+    in 5 minutes, actually 20 minutes => 03-05 10:20
+    tomorrow, not at 5pm => unclear`,
+  "asks when words that speak of days are left unread": `
+    at 7am on my anniversary buy flowers => unclear
+    remind me at 6pm to ring Al on Jo's birthday => unclear
+    every day at 7am during the summer => unclear
+    at 10am four working days from now => unclear
+    the day before the wedding at 3pm => unclear
+    three fridays from now at 9am => unclear
+    on a tuesday in the winter at 9am => unclear
+    tomorrow fortnight at 9am => unclear
+    at 4 or 5 on friday => unclear
+    friday at 6pm buy a card for Jo's birthday => 03-07 18:00
+    at 6pm plan the holiday => 03-05 18:00`,
   "gives both ends of a range their day and half": `
     tomorrow from 3 to 4pm => 03-06 15:00; 03-06 16:00
     lunch 11-1pm friday => 03-07 11:00; 03-07 13:00`,
@@ -120,6 +140,7 @@ const kinds = {
     every month on the 31st at 9am => 03-31 09:00 FREQ=MONTHLY;BYMONTHDAY=-1
     at the end of each month at 5pm => 03-31 17:00 FREQ=MONTHLY;BYMONTHDAY=-1
     first monday of every month 9am => 04-07 09:00 FREQ=MONTHLY;BYDAY=1MO
+    last tuesday of each month at 9am => 03-25 09:00 FREQ=MONTHLY;BYDAY=-1TU
     every year on june 3 at 9am => 06-03 09:00 FREQ=YEARLY;BYMONTH=6;BYMONTHDAY=3
     every 2 hours => 03-05 12:00 FREQ=HOURLY;INTERVAL=2
     every half hour => 03-05 10:30 FREQ=MINUTELY;INTERVAL=30`,

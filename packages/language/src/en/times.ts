@@ -1,52 +1,80 @@
-import { pattern, re } from "../text/scan.ts";
-import type { TimeGrammar } from "../time/parts.ts";
+import { anyOf, pattern, re } from "../text/pattern.ts";
+import type { TimeGrammar } from "../time/grammar.ts";
 import { clockRules } from "./clock.ts";
+import { dateRules } from "./dates.ts";
 import { dayRules } from "./days.ts";
-import { durationRules } from "./durations.ts";
+import { holidayRule, holidays } from "./holidays.ts";
 import { WORD_NUMBER } from "./numbers.ts";
+import { offsetRules } from "./offsets.ts";
 import { repeatRules } from "./repeats.ts";
 import { typoRule } from "./typos.ts";
+import { months, SECOND_THOUGHT, weekdays, wordBefore } from "./words.ts";
 import { zoneRules } from "./zones.ts";
 
-const PREPOSITION = re`(?:at|on|in|by|for|from|around|about|approx|like|say|exactly|sometime|starting|beginning|between|early)`;
+const GLUE_WORD = anyOf`at, on, in, of, by, from, around, about, like, say, sharp, sometime, starting, beginning, the, this`;
 
-/** Days that no rule took. Without them, the hour beside them would be read as the next one to come. */
-const UNREAD_DAYS = re`(?:days|weeks|mornings|evenings|week ?(?:end|day)|wknd|holidays)`;
-const QUALIFIER = re`(?:on|for|over|during|in|the|next|most|some|all|few|alternate|work|school|\d\d?|${WORD_NUMBER})`;
+const OUTER_LEAD = anyOf`at, on, in, by, for, from, around, about, approx, like, say, exactly, sometime, starting,
+  beginning, between, early`;
+const INNER_LEAD = "(?:at|on|in|by|for|from|around|starting|between)(?: about| like| exactly| this| next)? ?";
+
+const PAUSE = " ?(?:[,.(-]{1,3} ?)?";
+const CORRECTION = re`(?:${PAUSE}(?:oh )?${SECOND_THOUGHT}\b){1,4}${PAUSE}`;
+
+const NUMBER = re`(?:\d\d?|${WORD_NUMBER})`;
+const SOME_DAYS = anyOf`days, weeks, mornings, evenings, week ?(?:end|day), wknd, holidays`;
+const QUALIFIER = anyOf`on, for, over, during, in, the, next, most, some, all, few, alternate, work, school, ${NUMBER}`;
+
+const LEFTOVER_BEFORE = anyOf`(?<![\d.:-])\d\d?[.-]\d\d?, (?:^|me |on |most |some )${SOME_DAYS}, every, each, other,
+  alternate, half, quarter, past, (?:week|month|year)s? (?:after|before|from), (?:business|working) days?(?: after| from)?,
+  ${NUMBER} or`;
+const LEFTOVER_AFTER = anyOf`(?:${QUALIFIER} ){0,4}${SOME_DAYS}, week, fortnight, after next, since \d+, or ${NUMBER},
+  (?:and|or) (?:morning|afternoon|evening|night)s?, in (?:\d{1,3}|\w{3,5}) (?:business|working)`;
+
+const WHEN = anyOf`on, in, during, over, before, after, until, till, next, every, most, some, these, those, alternate`;
+const DETERMINER = anyOf`the, an?, my, our, your, his, her, their, that, this, first, last, same, \w{2,14}'s, ${NUMBER}`;
+const CALENDAR_WORD = anyOf`(?:day|week|weekend|fortnight|month|quarter|year|holiday)s?, eve, vacation, b(?:irth)?day,
+  anniversary, spring, summer, autumn, winter, semester, term, ${holidays.source}, ${months.source}, ${weekdays.source}s`;
+const ON_SOME_DAY = `${WHEN}(?: ${DETERMINER}){0,2} ${CALENDAR_WORD}`;
+const COUNTED_DAYS = `(?:day|night|week|weekend|month|${weekdays.source})s? (?:from|after|before|later)`;
 
 export const englishTimes: TimeGrammar = {
-  rules: [...repeatRules, ...dayRules, ...clockRules, ...durationRules, ...zoneRules, typoRule],
-  glue: pattern(
-    re`^(?:'?s)? ?[,(-]? ?(?:(?:at|on|in|of|by|from|around|about|like|say|sharp|sometime|starting|beginning|the|this)\b ?){0,3}[@~]? ?$`,
-  ),
-  lead: pattern(
-    re`(?:\b(?:${PREPOSITION} ){0,2}(?:(?:at|on|in|by|for|from|around|starting|between)(?: about| like| exactly| this| next)? ?|sometime |early )|[@~] ?)$`,
-  ),
+  // Of two rules that take the same words the earlier wins, so "last Friday of the month" is a date.
+  rules: [
+    ...repeatRules,
+    ...dateRules,
+    ...dayRules,
+    holidayRule,
+    ...clockRules,
+    ...offsetRules,
+    ...zoneRules,
+    typoRule,
+  ],
+  glue: pattern(re`^(?:'?s)? ?[,(-]? ?(?:${GLUE_WORD}\b ?){0,3}[@~]? ?$`),
+  lead: pattern(re`(?:\b(?:${OUTER_LEAD} ){0,2}(?:${INNER_LEAD}|sometime |early )|[@~] ?)$`),
   tail: pattern(re`^ (?:sharp|on the dot|or so|onwards?)\b`),
   target: pattern(re`(?:\b(?:to|into|till?|until|make (?:it|that))(?: be)?|->|→) ?$`),
-  range: pattern(re`^ ?(?:-|~|->|→|to|till?|until|through|thru) ?$`),
-  alternative: pattern(
-    re`^ ?,? ?(?:or|and|&|/|(?:no|sorry|actually|i mean|wait|oops|not)(?:,? (?:wait|i mean|make it))?),? ?$`,
-  ),
+  range: pattern("^ ?(?:-|~|->|→|to|till?|until|through|thru) ?$"),
+  alternative: pattern("^ ?,? ?(?:(?:or )?(?:maybe|perhaps)|or|and|&|/),? ?$"),
+  correction: pattern(`^${CORRECTION}$`),
+  rejection: pattern(`^${PAUSE}not ?$`),
   move: /\b(?:move[ds]?|mv|re?sched\w*|push|shift|postpone|bump|delay|switch|bring|change|make it|update)\b/,
-  attributive: { before: pattern(re`\b(?:the|my|our|your|his|her|their|that) $`), after: /^'?s\b/ },
+  attributive: { before: wordBefore("the|my|our|your|his|her|their|that"), after: /^'?s\b/ },
   topic: pattern(
     re`\b(?:for|about|before|after|by|until|till|of|due|since|re)(?: on)? $|\b(?:about|that|whether|if) [^,.;]{1,40}$`,
   ),
   starts: /\b(?:starting|beginning|from)\b/,
   leftover: {
-    before: pattern(
-      re`\b(?:(?<![\d.:-])\d\d?[.-]\d\d?|(?:^|me |on |most |some )${UNREAD_DAYS}|every|each|other|alternate|half|quarter|past|(?:week|month|year)s? (?:after|before|from)|(?:business|working) days?(?: after| from)?) $`,
-    ),
-    after: pattern(
-      re`^(?:[:.]\d| (?:(?:${QUALIFIER} ){0,4}${UNREAD_DAYS}|after next|since \d+|(?:and|or) (?:morning|afternoon|evening|night)s?|in (?:\d{1,3}|\w{3,5}) (?:business|working))\b)`,
-    ),
+    before: wordBefore(LEFTOVER_BEFORE),
+    after: pattern(re`^(?:[:.]\d| ${LEFTOVER_AFTER}\b|${CORRECTION}${NUMBER})`),
   },
-  exception:
-    /\b(?:except|excluding|but (?:not|(?:on )?(?:mon|tue|wed|thu|fri|sat|sun|week)\w*)|other than|apart from|unless|skip(?:ping)?|until|till)\b/,
+  unreadDay: pattern(re`\b(?:${ON_SOME_DAY}|${COUNTED_DAYS})\b(?!')`),
+  exception: pattern(
+    re`\b${anyOf`except, excluding, but not, but (?:on )?(?:${weekdays.source}|week)\w*, other than,
+    apart from, unless, skip(?:ping)?, until, till`}\b`,
+  ),
   bounds: [
-    { side: "before", pattern: pattern(re`\bbefore $`), bound: "before" },
-    { side: "before", pattern: pattern(re`\bafter $`), bound: "after" },
+    { side: "before", pattern: wordBefore("before"), bound: "before" },
+    { side: "before", pattern: wordBefore("after"), bound: "after" },
   ],
   leanings: {
     am: /\b(?:wake|get up|alarm|breakfast|sunrise)\b/,

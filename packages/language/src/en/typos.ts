@@ -1,6 +1,8 @@
-import { lexicon, re, rule } from "../text/scan.ts";
+import { lexicon, re } from "../text/pattern.ts";
+import { rule } from "../text/scan.ts";
 import type { Piece } from "../time/parts.ts";
-import { steps, towards } from "./days.ts";
+import { towards } from "./days.ts";
+import { steps } from "./words.ts";
 
 /** A pattern for the word with one slip after its first letter: a letter missed, added, mistyped or swapped. */
 function misspelt(word: string): string {

@@ -1,4 +1,4 @@
-import { lexicon, re, sequence } from "../text/scan.ts";
+import { anyOf, lexicon, pattern, re, sequence } from "../text/pattern.ts";
 import type { Period } from "../time/parts.ts";
 
 export const weekdays = sequence(0, [
@@ -34,12 +34,38 @@ export const periods = lexicon<Period>([
   ["lunch ?time", "noon"],
 ]);
 
-export const TOMORROW =
-  "(?:t[ou]m{1,2}[oa]?r{1,2}o?w|tomm?orr?o|tomorrwo|tomorrrow|tmo?rr?o?w?|tmw|tomo|tomoz|2m(?:orr?ow?|rw|oro))";
-export const TONIGHT = "(?:toni(?:ght|te|gth|ht)|2ni(?:ght|te))";
+/** How many weeks, months or years away. */
+export const steps = lexicon([
+  ["next next", 2],
+  ["next|nxt|(?:the )?following", 1],
+  ["this coming|this|(?:the )?(?:up)?coming|the current", 0],
+  ["last|(?:the )?previous|(?:this )?past", -1],
+]);
+
+export const TOMORROW = anyOf`t[ou]m{1,2}[oa]?r{1,2}o?w, tomm?orr?o, tomorrwo, tomorrrow, tmo?rr?o?w?, tmw, tomo, tomoz,
+  2m(?:orr?ow?|rw|oro)`;
+export const TONIGHT = anyOf`toni(?:ght|te|gth|ht), 2ni(?:ght|te)`;
+
+/** Opens a correction. */
+export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, scratch that, or rather,
+  correction, make (?:it|that)`;
 
 /** Words that can follow a time, and so show that a number or an adverb does not belong to a noun. */
-export const FUNCTION_WORD = re`(?:to|at|on|in|for|and|or|but|so|then|that|about|with|from|starting|until|till?|please|pls|plz|thanks|thx|instead|sharp|ok|okay|remind|reminder|i|if|is|not|this|next|every|each|daily|today|works|would|${TOMORROW}|${TONIGHT}|${weekdays.source})\b`;
+const FUNCTION_WORD = anyOf`to, at, on, in, for, and, or, but, so, then, that, about, with, from, starting, until, till?,
+  please, pls, plz, thanks, thx, instead, sharp, ok, okay, remind, reminder, i, if, is, not, this, next, every, each, daily,
+  today, works, would, ${TOMORROW}, ${TONIGHT}, ${weekdays.source}`;
+const CLAUSE_END = anyOf`$, [,.!?;)\n@-](?!\d), [\u3400-\u9fff]`;
 
-/** At the start of the text that follows a match: the clause ends, or goes on with a function word. */
-export const CLAUSE_GOES_ON = re`^(?: ?(?:$|[,.!?;)\n@-](?!\d)|[\u3400-\u9fff])| ${FUNCTION_WORD})`;
+/** Tests the text after a match: the clause ends there, or goes on with a function word. */
+export const GOES_ON = pattern(re`^(?: ?${CLAUSE_END}| ${FUNCTION_WORD}\b)`);
+
+/** Tests the text after a day: an hour or a part of the day comes next. */
+export const TIME_AFTER = pattern(
+  `^,? ${anyOf`at\b, @, \d, of (?:the|this|next|each|every) month, ${periods.source}, noon`}`,
+);
+
+/** A pattern for the text before a match, which ends with one of these words. */
+export const wordBefore = (words: string): RegExp => pattern(re`\b(?:${words}) $`);
+
+/** A pattern for the text after a match, which starts with one of these words. */
+export const wordAfter = (words: string): RegExp => pattern(re`^ (?:${words})\b`);

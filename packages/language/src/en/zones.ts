@@ -1,6 +1,7 @@
-import { lexicon, type Rule, re, rule } from "../text/scan.ts";
+import { anyOf, lexicon, pattern, re } from "../text/pattern.ts";
+import { type Rule, rule } from "../text/scan.ts";
 import type { Piece } from "../time/parts.ts";
-import { periods } from "./words.ts";
+import { periods, TOMORROW } from "./words.ts";
 
 /** People write EST all year and mean the clocks of New York, so an abbreviation names a place and not an offset. */
 const abbreviations = lexicon<Piece>([
@@ -19,8 +20,17 @@ const abbreviations = lexicon<Piece>([
   ["hst", { zone: "Pacific/Honolulu" }],
   ["ae[sd]?t", { zone: "Australia/Sydney" }],
   ["nz[sd]?t", { zone: "Pacific/Auckland" }],
-  // China or Chicago; India, Ireland or Israel.
-  ["cst|ist", { unclear: true }],
+  ["awst", { zone: "Australia/Perth" }],
+  ["ak[sd]t", { zone: "America/Anchorage" }],
+  ["sast", { zone: "Africa/Johannesburg" }],
+  ["brt", { zone: "America/Sao_Paulo" }],
+  ["pkt", { zone: "Asia/Karachi" }],
+  ["ict", { zone: "Asia/Bangkok" }],
+  ["wib", { zone: "Asia/Jakarta" }],
+  ["pht", { zone: "Asia/Manila" }],
+  ["myt", { zone: "Asia/Kuala_Lumpur" }],
+  // Each is used by places whose clocks differ: CST is China's and Chicago's.
+  ["cst|ist|gst|a[sd]t|ac[sd]t|n[sd]t", { unclear: true }],
 ]);
 
 /** Places that are not the last part of a zone's name. */
@@ -41,56 +51,59 @@ const ALIASES: Record<string, string> = {
   "Asia/Taipei": "taiwan",
   "Asia/Tokyo": "japan",
   "Asia/Seoul": "korea",
-  "Asia/Kolkata": "india,indian,delhi,mumbai,bangalore,kolkata",
+  "Asia/Kolkata": "india,indian,delhi,mumbai,bangalore",
   "Pacific/Auckland": "nz,new zealand",
 };
 
 let places: Map<string, string> | undefined;
 
+/** Listing the zones is slow, so it waits for the first message that names one. */
+function listPlaces(): Map<string, string> {
+  const named = new Map<string, string>();
+  for (const zone of [...Intl.supportedValuesOf("timeZone"), ...Object.keys(ALIASES)]) {
+    const name = zone.toLowerCase();
+    const city = name.slice(name.lastIndexOf("/") + 1).replaceAll("_", " ");
+    for (const each of [name, city, ...(ALIASES[zone]?.split(",") ?? [])]) named.set(each, zone);
+  }
+  return named;
+}
+
 function zoneOf(place: string): string | undefined {
-  places ??= new Map([
-    ...Intl.supportedValuesOf("timeZone").flatMap((zone): [string, string][] => [
-      [zone.toLowerCase(), zone],
-      [
-        zone
-          .slice(zone.lastIndexOf("/") + 1)
-          .toLowerCase()
-          .replaceAll("_", " "),
-        zone,
-      ],
-    ]),
-    ...Object.entries(ALIASES).flatMap(([zone, names]) =>
-      names.split(",").map((name): [string, string] => [name, zone]),
-    ),
-    ["asia/kolkata", "Asia/Kolkata"],
-  ]);
+  places ??= listPlaces();
   return places.get(place.replace(/\s+/g, " "));
 }
 
-const HOUR_BEFORE = new RegExp(re`(?:\d\s?(?:[ap]\.?m\.?)?|noon|clock|${periods.source})\s+\(?$`);
-const NO_PLACE =
-  /\b(?:to|the|a|about|for|and|on|its|it's|is|that|same|this|next|every|each|some|any|what|lunch|dinner|bed|nap|break|tea|log|track|gym|family|study)\b/;
+/** "3pm EST", but not "9am central park" or "2pm CT scan". */
+const abbreviated = rule<Piece>(
+  re`\b(${abbreviations.source})(?:(?: standard| daylight)? time)?\b(?! (?:park|station|scan|session|bike))`,
+  ([, name]) => ({ ...abbreviations.get(name), rank: "follower" }),
+);
 
-export const zoneRules: Rule<Piece>[] = [
-  rule(
-    re`\b(${abbreviations.source})(?:(?: standard| daylight)? time)?\b(?! (?:park|station|scan|session|bike))`,
-    ([, name]) => ({
-      ...abbreviations.get(name),
-      rank: "follower",
-    }),
-  ),
-  rule(
-    re`\b([a-z]{2,14}(?: [a-z]{2,14}){0,2}?)(?: standard| local)? time(?: ?zone)?\b`,
-    ([, place = ""], { before, after }) => {
-      if (place === "local" || place === "my" || place === "my local") return { rank: "follower" };
-      const zone = zoneOf(place);
-      if (zone) return { zone };
-      const unknownPlace = HOUR_BEFORE.test(before) && !NO_PLACE.test(place) && !/^\s+(?:sheet|card|off)/.test(after);
-      return unknownPlace && !/^(?:tom|tmr|today)/.test(place) ? { unclear: true, rank: "follower" } : undefined;
-    },
-  ),
-  rule(re`\b(?:africa|america|asia|atlantic|australia|europe|indian|pacific)(?:/[a-z_-]{2,24}){1,2}`, ([name = ""]) => {
+const HOUR_BEFORE = pattern(re`(?:\d ?(?:[ap]\.?m\.?)?|noon|clock|${periods.source}) \(?$`);
+const NO_PLACE = pattern(
+  re`\b${anyOf`to, the, a, about, for, and, on, its, it's, is, that, same, this, next, every, each,
+  some, any, what, lunch, dinner, bed, nap, break, tea, log, track, gym, family, study, today, ${TOMORROW}`}\b`,
+);
+const COMPOUND_AFTER = pattern("^ (?:sheet|card|off)");
+
+/** "London time". An unknown place after an hour makes that hour unclear. */
+const placeTime = rule<Piece>(
+  re`\b([a-z]{2,14}(?: [a-z]{2,14}){0,2}?)(?: standard| local)? time(?: ?zone)?\b`,
+  ([, place = ""], { before, after }) => {
+    if (place === "local" || place === "my" || place === "my local") return { rank: "follower" };
+    const zone = zoneOf(place);
+    if (zone) return { zone };
+    const isPlace = HOUR_BEFORE.test(before) && !NO_PLACE.test(place) && !COMPOUND_AFTER.test(after);
+    return isPlace ? { unclear: true, rank: "follower" } : undefined;
+  },
+);
+
+const ianaName = rule<Piece>(
+  re`\b(?:africa|america|asia|atlantic|australia|europe|indian|pacific)(?:/[a-z_-]{2,24}){1,2}`,
+  ([name = ""]) => {
     const zone = zoneOf(name);
     return zone ? { zone } : { unclear: true, rank: "follower" };
-  }),
-];
+  },
+);
+
+export const zoneRules: Rule<Piece>[] = [abbreviated, placeTime, ianaName];

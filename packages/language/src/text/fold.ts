@@ -1,4 +1,5 @@
 import { sify } from "chinese-conv";
+import { recent } from "./recent.ts";
 
 /** Look-alikes that Unicode's compatibility forms and the conversion table leave apart. */
 const ALIKE: Record<string, string> = {
@@ -30,7 +31,15 @@ function foldUnit(unit: string): string {
   return plain;
 }
 
+const BEYOND_ASCII = /[^ -~\n]/;
+
+const foldUnits = recent((text) => {
+  let plain = "";
+  for (let index = 0; index < text.length; index++) plain += foldUnit(text.charAt(index));
+  return plain;
+});
+
 /** Lower case, half-width and simplified, unit for unit, so that an offset into the result holds in the original. */
 export function fold(text: string): string {
-  return /[^ -~\n]/.test(text) ? text.replace(/[^ -@[-~\n]/g, foldUnit) : text.toLowerCase();
+  return BEYOND_ASCII.test(text) ? foldUnits(text) : text.toLowerCase();
 }

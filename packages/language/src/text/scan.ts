@@ -1,3 +1,4 @@
+import { pattern } from "./pattern.ts";
 import type { Span } from "./span.ts";
 
 /** A little of the text on each side of a match. It is bounded, so a test on it takes constant time. */
@@ -6,7 +7,8 @@ export interface Around {
   after: string;
 }
 
-export type Groups = (string | undefined)[];
+/** The whole match, and then what it captured. */
+export type Groups = (string | undefined)[] & { groups?: Record<string, string | undefined> };
 
 export interface Rule<T> {
   pattern: RegExp;
@@ -22,14 +24,6 @@ const REACH = 64;
 
 export function around(text: string, { start, end }: Span): Around {
   return { before: text.slice(Math.max(0, start - REACH), start), after: text.slice(end, end + REACH) };
-}
-
-/** A raw template for a piece of a pattern. */
-export const re = String.raw;
-
-/** In `source`, a space stands for a short run of white space and " ?" for an optional one. */
-export function pattern(source: string, flags = ""): RegExp {
-  return new RegExp(source.replaceAll(" ?", re`\s{0,4}`).replaceAll(" ", re`\s{1,4}`), flags);
 }
 
 /** Every repetition in `source` must be bounded: that is what keeps a scan linear. */
@@ -51,6 +45,7 @@ function nextMatch<T>(text: string, { pattern, read }: Rule<T>, from: number): F
 /** Matches that do not overlap: the leftmost, then the longest, then that of the earliest rule. */
 export function scan<T>(text: string, rules: Rule<T>[]): Found<T>[] {
   const found: Found<T>[] = [];
+  // Each rule's next match is kept until a winner passes it, so no rule reads the same text twice.
   const heads = rules.map((each) => nextMatch(text, each, 0));
   for (;;) {
     let best: Found<T> | undefined;
@@ -64,27 +59,4 @@ export function scan<T>(text: string, rules: Rule<T>[]): Found<T>[] {
       if ((heads[index]?.start ?? end) < end) heads[index] = nextMatch(text, each, end);
     });
   }
-}
-
-export interface Lexicon<T> {
-  /** Matches any entry, and captures nothing. */
-  source: string;
-  get(word: string | undefined): T | undefined;
-}
-
-/** Spellings, each a pattern with no capturing group, and what they mean. Earlier entries are tried first. */
-export function lexicon<const T>(entries: [spelling: string, meaning: T][]): Lexicon<T> {
-  const whole = pattern(`^(?:${entries.map(([spelling]) => `(${spelling})`).join("|")})$`);
-  return {
-    source: `(?:${entries.map(([spelling]) => spelling).join("|")})`,
-    get(word) {
-      const group = word === undefined ? undefined : whole.exec(word)?.indexOf(word, 1);
-      return group === undefined ? undefined : entries[group - 1]?.[1];
-    },
-  };
-}
-
-/** A lexicon whose meanings count up from `first`. */
-export function sequence(first: number, spellings: string[]): Lexicon<number> {
-  return lexicon(spellings.map((spelling, index) => [spelling, first + index]));
 }

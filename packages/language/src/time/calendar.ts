@@ -11,9 +11,15 @@ export const weekdayOf = (day: number): number => (((day + 3) % 7) + 7) % 7;
 export const mondayOf = (day: number): number => day - weekdayOf(day);
 export const weekdayFrom = (day: number, weekday: number): number => day + ((weekday - weekdayOf(day) + 7) % 7);
 
-/** The weekdays from one to another, through the weekend if need be. */
-export function weekdayRange(first: number, last: number): number[] {
-  return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, step) => (first + step) % 7);
+/** The weekdays of a list. Each item captures a word for "through", if it ends a range, and then its name. */
+export function weekdaysListed(items: Iterable<(string | undefined)[]>, read: (name?: string) => number): number[] {
+  const days: number[] = [];
+  for (const [, through, name] of items) {
+    const last = read(name);
+    const first = through ? (days.at(-1) ?? last) : last;
+    for (let step = 0; step <= (last - first + 7) % 7; step++) days.push((first + step) % 7);
+  }
+  return [...new Set(days)];
 }
 
 /** A month or date out of range rolls over. */

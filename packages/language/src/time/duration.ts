@@ -6,6 +6,8 @@ const SECONDS: Partial<Record<Unit, number>> = { second: 1, minute: 60, hour: 36
 const DAYS: Partial<Record<Unit, number>> = { day: 1, week: 7, fortnight: 14 };
 const MONTHS: Partial<Record<Unit, number>> = { month: 1, quarter: 3, year: 12 };
 
+const A_CENTURY_IN_DAYS = 36_500;
+
 export const NO_TIME: Duration = { months: 0, days: 0, seconds: 0 };
 
 /** A fraction spills into the next smaller field: half a month is 15 days, and half a day 12 hours. */
@@ -25,11 +27,14 @@ export function inDays({ months, days, seconds }: Duration): number {
 
 /** An undefined duration is a vague one: "in a few hours". */
 export function offsetBy(duration: Duration | undefined, sign: 1 | -1, from: Offset["from"]): Piece {
-  if (!duration || inDays(duration) > 36_500) return { unclear: true };
+  if (!duration || inDays(duration) > A_CENTURY_IN_DAYS) return { unclear: true };
+  // -0 would not survive being stored as JSON.
   const signed = (amount: number) => amount * sign || 0;
   const { months, days, seconds } = duration;
   return { offset: { months: signed(months), days: signed(days), seconds: signed(seconds), from } };
 }
+
+export const offsetByDays = (days: number, from: Offset["from"]): Piece => ({ offset: { ...NO_TIME, days, from } });
 
 export const every = (frequency: Repeat["frequency"], interval = 1): Piece => ({ repeat: { frequency, interval } });
 

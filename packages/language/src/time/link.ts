@@ -1,7 +1,8 @@
 import { HOUR } from "./calendar.ts";
+import type { TimeGrammar } from "./grammar.ts";
 import { type Group, gapIs } from "./group.ts";
 import { hourReadings } from "./hours.ts";
-import { DAY_FIELDS, namesDay, type Parts, repeatsWithinDay, type TimeGrammar } from "./parts.ts";
+import { DAY_FIELDS, namesDay, type Parts, repeatsWithinDay } from "./parts.ts";
 
 const halfOf = (seconds: number): "am" | "pm" => (Math.floor(seconds / (12 * HOUR)) % 2 === 0 ? "am" : "pm");
 
@@ -25,12 +26,10 @@ function shareDay(giver: Parts, taker: Parts): void {
 export function linkGroups(text: string, groups: Group[], grammars: TimeGrammar[]): void {
   if (groups.length < 2) return;
   const moving = grammars.some(({ move }) => move.test(text));
-  const ranges = grammars.map(({ range }) => range);
-  const alternatives = grammars.map(({ alternative }) => alternative);
   groups.forEach((group, index) => {
     const previous = groups[index - 1];
     if (!previous) return;
-    const ranged = gapIs(text, previous, group, ranges);
+    const ranged = gapIs(text, previous, group, grammars, "range");
     if (ranged) group.role = "to";
     if (group.role === "to" && (ranged || moving)) previous.role ??= "from";
     if (ranged && !moving) {
@@ -42,7 +41,7 @@ export function linkGroups(text: string, groups: Group[], grammars: TimeGrammar[
       shareHalf(from, to);
       shareDay(from, to);
       if (from.hour !== undefined) shareDay(to, from);
-    } else if (!ranged && gapIs(text, previous, group, alternatives)) {
+    } else if (!ranged && gapIs(text, previous, group, grammars, "alternative")) {
       previous.parts.unclear = true;
       group.parts.unclear = true;
     }

@@ -1,4 +1,3 @@
-import type { Rule } from "../text/scan.ts";
 import type { Span } from "../text/span.ts";
 
 export type Period = "small_hours" | "morning" | "noon" | "afternoon" | "evening" | "night";
@@ -85,34 +84,6 @@ export interface TimeMention extends Span {
   namedZone?: string;
   parts: Parts;
   clock: Clock;
-}
-
-/** What one language knows about times. `before` patterns end in `$`, and `after` patterns start with `^`. */
-export interface TimeGrammar {
-  rules: Rule<Piece>[];
-  /** All that may stand between two pieces of one expression. */
-  glue: RegExp;
-  /** Prepositions and particles that are cut out with the expression. */
-  lead: RegExp;
-  tail: RegExp;
-  /** Before the new time of a move, or the end of a range. */
-  target: RegExp;
-  range: RegExp;
-  /** Between two times of which only one can be meant. */
-  alternative: RegExp;
-  /** Anywhere in a request to move something. */
-  move: RegExp;
-  attributive: { before?: RegExp; after: RegExp };
-  /** Before a day that belongs to the subject: "book a table for Friday". */
-  topic: RegExp;
-  /** In an expression that gives the first day of a recurrence. */
-  starts: RegExp;
-  /** Words of time beside an expression that no rule took. */
-  leftover: { before: RegExp; after: RegExp };
-  /** Anywhere in the text: a limit on a recurrence that no rule reads. */
-  exception: RegExp;
-  bounds: { side: "before" | "after"; pattern: RegExp; bound: "before" | "after" }[];
-  leanings: { am: RegExp; pm: RegExp };
 }
 
 export const DAY_FIELDS = [

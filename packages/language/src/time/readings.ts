@@ -23,7 +23,10 @@ function countedReading(parts: Parts, frame: Frame): Reading | TimeProblem | und
   const { offset, repeat } = parts;
   const { zone, now, base } = frame;
   if (offset?.from === "base" && base === undefined) return "unclear";
-  if (offset?.from === "stated" && parts.hour === undefined && !namesDay(parts)) return "unclear";
+  if (offset?.from === "stated" && !namesDay(parts)) {
+    // "Ten minutes before" needs an hour to count from, and "the day after my exam at 10" a day.
+    if (parts.hour === undefined || (!isExact(offset) && base === undefined)) return "unclear";
+  }
 
   const moves = isShift(parts) && base !== undefined;
   let instants: number[] | undefined;

@@ -44,6 +44,11 @@ describe("the user's clock", () => {
   });
 });
 
+it("names a zone that Intl knows for an offset with minutes, or else asks", () => {
+  expect(first("friday 9am UTC+5:45").namedZone).toBe("Asia/Kathmandu");
+  expect(outcome("friday 9am UTC+2:10")).toBe("unclear");
+});
+
 describe("clock changes", () => {
   const [spring, autumn] = [inNewYork("2031-03-08T12:00:00-05:00"), inNewYork("2031-11-01T12:00:00-04:00")];
 

@@ -14,6 +14,11 @@ describe("masking", () => {
     ["card4111111111111111", "card[CARD]"],
     ["身份证11010519491231002X", "身份证[IDENTITY]"],
     ["it is 078-05-1120", "it is [IDENTITY]"],
+    ["SSN 219 09 9999 thanks", "SSN [IDENTITY] thanks"],
+    ["身分證字號：B223456782", "身分證字號：[IDENTITY]"],
+    ["hkid C668668(9)", "hkid [IDENTITY]"],
+    ["pay NL91 ABNA 0417 1643 00 today", "pay [CARD] today"],
+    ["FR1420041010050500013M02606", "[CARD]"],
     ["passport no. E12345678", "passport no. [IDENTITY]"],
   ])("hides the personal data in %s", (text, masked) => expect(maskPersonalData(text)).toBe(masked));
 

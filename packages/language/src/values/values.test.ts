@@ -33,6 +33,16 @@ describe("numbers", () => {
     mug x3 => 3x
     2x mug, 4 pcs => 2x, 4pcs
     just one please => 1
+    qty:7 => 7
+    .25 kg => 0.25
+    two and a half boxes => 2.5boxes
+    three point one four => 3.14
+    €12,90 for 2,5 kg => 12.9, 2.5
+    sizes 1,2 => 1, 2
+    两斤半 => 2.5斤
+    8块8 => 8.8块
+    2万8 => 28000
+    叁佰陆拾元 => 360元
     买两个杯子 => 2个
     来3件 => 3件
     兩打 => 24
@@ -117,7 +127,7 @@ describe("ids", () => {
     is LMP-7 in stock => LMP-7
     order 482 => 482
     2 mugs at 3pm on the 2nd, 2031-03-05 09:30 => none
-    in 30mins, 2moro, x3, $1500 => none
+    in 30mins, 2moro, x3, $1500, 2400 euros, fri9am => none
     sam99@example.com => none`,
   );
 
@@ -138,6 +148,8 @@ describe("contacts", () => {
     +44 20 7946 0958 please => +44 20 7946 0958
     (555) 201-3344 or 555.201.3345 => (555) 201-3344, 555.201.3345
     07700 900123 => 07700 900123
+    089/1234567 => 089/1234567
+    5552013344 is my mobile => 5552013344
     021-62345678 => 021-62345678
     my phone number is 5552013344 => 5552013344
     change the phone on A10231 to 5552013344 => 5552013344
@@ -155,6 +167,7 @@ describe("contacts", () => {
     `
     write to Sam.Rowe+shop@example.co.uk. => Sam.Rowe+shop@example.co.uk
     邮箱是ｌｉ＠ｅｘａｍｐｌｅ．ｃｎ谢谢 => li@example.cn
+    try...d'arcy@example.com => d'arcy@example.com
     meet @5 or me@home => none`,
   );
 
