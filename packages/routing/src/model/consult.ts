@@ -80,12 +80,14 @@ export async function consult(
   const message = masker.mask(text);
   const recent = mentions.flatMap(({ entities }) => entities.map(({ summary }) => maskPersonalData(summary)));
   const facts = { whole: readUtterance(text, turn), parts, ranking, masker };
+  // The model may find one request that the split missed. Given more room, a small one fills it with variations.
+  const mostRequests = Math.min(parts.length + 1, limits.planLength);
   let feedback: string[] = [];
   const local = { mentions: hearing.mentions, hasEarlierRequest: hearing.hasEarlierRequest };
 
   for (let call = 1; call <= MOST_CALLS; call++) {
     const others = known.filter((card) => !cards.includes(card)).map(({ name }) => name);
-    const prompt = promptFor({ message, cards, others, recent, feedback }, model.budget);
+    const prompt = promptFor({ message, cards, others, recent, feedback, mostRequests }, model.budget);
     const content = prompt && (await ask(model, prompt, signal, hearing));
     if (!prompt || content === undefined) break;
     const proposal = readProposal(content);
@@ -102,11 +104,10 @@ export async function consult(
     Object.assign(hearing, { mentions, hasEarlierRequest: parts.length > 1 });
     for (const request of proposal?.requests.slice(0, limits.planLength) ?? []) {
       const sheet = await accept(request, prompt.cards, facts, rejections, hearing);
-      // A small model may go on repeating one request until its list is full.
       if (sheet && !sheets.some((other) => isSameCall(other, sheet))) sheets.push(sheet);
     }
     why.rejections.push(...rejections);
-    const faults = rejections.map(({ skill, message }) => (skill ? `${skill}: ${message}` : message));
+    const faults = [...new Set(rejections.map(({ skill, message }) => (skill ? `${skill}: ${message}` : message)))];
     // The same faults would make the same prompt again.
     const mayMend = call < MOST_CALLS && !isDeepStrictEqual(faults, feedback);
     feedback = faults;

@@ -48,10 +48,11 @@ export interface Material {
   recent: string[];
   /** What verification said of the model's last answer. */
   feedback: string[];
+  mostRequests: number;
 }
 
 /** The prompt, within the budget, and the skills that it defines. Undefined when not even one fits beside the message. */
-export function promptFor({ message, cards, others, recent, feedback }: Material, budget: number) {
+export function promptFor({ message, cards, others, recent, feedback, mostRequests }: Material, budget: number) {
   const question = JSON.stringify({ message, ...(feedback.length > 0 && { your_last_answer_was_rejected: feedback }) });
   let left = budget - tokensIn(JSON.stringify(OPENING)) - tokensIn(question) - 20;
   const fits = (line: string) => {
@@ -75,7 +76,7 @@ export function promptFor({ message, cards, others, recent, feedback }: Material
   ];
   const messages: ModelMessage[] = [...OPENING, { role: "user", content: lines.join("\n") }];
   const defined = shown.map(({ card }) => card);
-  return { messages, cards: defined, schema: schemaFor(defined, index.length > 0) };
+  return { messages, cards: defined, schema: schemaFor(defined, mostRequests, index.length > 0) };
 }
 
 export type Prompt = NonNullable<ReturnType<typeof promptFor>>;

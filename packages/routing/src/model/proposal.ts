@@ -1,4 +1,4 @@
-import { limits, type Parameter, type SkillCard } from "@skillbus/protocol";
+import type { Parameter, SkillCard } from "@skillbus/protocol";
 import { z } from "zod";
 import { typeOf } from "../skills/slots.ts";
 
@@ -55,13 +55,13 @@ function quoteSchema(parameter: Parameter): object {
  * The shape of a `Proposal` for these skills. Every parameter is a required field, as strict servers want: left to list
  * the values itself, a small model stops after the first.
  */
-export function schemaFor(cards: SkillCard[], hasOthers: boolean): Record<string, unknown> {
+export function schemaFor(cards: SkillCard[], mostRequests: number, hasOthers: boolean): Record<string, unknown> {
   const requests = cards.map(({ name, parameters }) => {
     const values = Object.entries(parameters.properties).map(([key, schema]) => [key, orNull(quoteSchema(schema))]);
     return strict({ skill: { ...TEXT, enum: [name] }, values: strict(Object.fromEntries(values)) });
   });
   return strict({
-    requests: { type: "array", items: { anyOf: requests }, maxItems: limits.planLength },
+    requests: { type: "array", items: { anyOf: requests }, maxItems: mostRequests },
     reason: TEXT,
     ...(hasOthers && { show: orNull(TEXT) }),
   });
