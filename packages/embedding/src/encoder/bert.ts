@@ -57,7 +57,9 @@ export function loadBert(architecture: Architecture, tensors: Tensors): (ids: nu
       addAndNormalize(state, change, rows, layer.outputNorm);
     }
     const sum = new Float32Array(width);
-    for (let at = 0; at < pooled * width; at++) (sum[at % width] as number) += state[at] as number;
+    for (let start = 0; start < pooled * width; start += width) {
+      for (let at = 0; at < width; at++) (sum[at] as number) += state[start + at] as number;
+    }
     return sum;
   };
 }

@@ -19,13 +19,16 @@ import {
 /** A row is scaled to this length, so no product of two rows can overflow 32 bits. */
 const LENGTH = 32_000;
 
-/** Turns rows of `width` floats into 16-bit integers, and stores the factor that turns each row back. */
+/**
+ * Turns rows of `width` floats into 16-bit integers, and stores the factor that turns each row back. Each vector of
+ * eight is written `step` bytes after the last.
+ */
 export function quantizer(memory: Memory, width: number) {
   const rounded = (offset: number) =>
     `(i32x4.trunc_sat_f32x4_s (f32x4.nearest (f32x4.mul ${get("scale")} ${load("from", offset)})))`;
   return assemble(
     memory,
-    ["from", "to", "factors", "rows"],
+    ["from", "to", "factors", "rows", "step"],
     declare("local", "i32", ["row", "at"]),
     declare("local", "v128", ["value", "squares", "scale"]),
     declare("local", "f32", ["factor"]),
@@ -50,7 +53,7 @@ export function quantizer(memory: Memory, width: number) {
         8,
         `(v128.store ${get("to")} (i16x8.narrow_i32x4_s ${rounded(0)} ${rounded(16)}))`,
         advance("from", 32),
-        advance("to", 16),
+        set("to", `(i32.add ${get("to")} ${get("step")})`),
       ),
     ),
   );
@@ -58,14 +61,17 @@ export function quantizer(memory: Memory, width: number) {
 
 /** Two rows meet four outputs at a time: the largest tile whose sums all stay in registers. */
 const ROWS = range(2);
-const OUTPUTS = range(4);
+export const OUTPUTS = range(4);
 const SUMS = ROWS.flatMap((row) => OUTPUTS.map((output) => `sum${row}${output}`));
 
-/** `to = x · weightsᵀ + bias`, from quantized matrices with an even number of rows. */
+/**
+ * `to = x · weightsᵀ + bias`, from quantized matrices with an even number of rows. The weights of a tile's outputs take
+ * turns, a vector each, so that they are read from memory as one stream.
+ */
 export function multiplier(memory: Memory, width: number, outputs: number) {
   const stride = 2 * width;
   const accumulate = (output: number) =>
-    set("weight", load("w", output * stride)) +
+    set("weight", load("w", 16 * output)) +
     each(ROWS, (row) => {
       const sum = `sum${row}${output}`;
       return set(sum, `(i32x4.add ${get(sum)} (i32x4.dot_i16x8_s ${get(`input${row}`)} ${get("weight")}))`);
@@ -101,7 +107,7 @@ export function multiplier(memory: Memory, width: number, outputs: number) {
           each(ROWS, (row) => set(`input${row}`, load("x", row * stride))),
           each(OUTPUTS, accumulate),
           advance("x", 16),
-          advance("w", 16),
+          advance("w", 16 * OUTPUTS.length),
         ),
         set("x", address("to", "row", 4 * outputs)),
         each(ROWS, store),

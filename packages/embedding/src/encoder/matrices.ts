@@ -1,4 +1,4 @@
-import { multiplier, quantizer } from "./linear-kernels.ts";
+import { multiplier, OUTPUTS, quantizer } from "./linear-kernels.ts";
 import { createMemory, type Memory } from "./wasm.ts";
 
 /** Applies a learnt linear layer to the first `rows` rows of `from`. Both arrays must come from `Matrices.floats`. */
@@ -36,11 +36,18 @@ export class Matrices {
     offsets.set(bias);
     for (let output = 0; output < outputs; output++) {
       this.#input.set(weights.subarray(output * width, (output + 1) * width));
-      quantize(input, quantized + 2 * output * width, factors + 4 * output, 1);
+      const turn = output % OUTPUTS.length;
+      quantize(
+        input,
+        quantized + 2 * (output - turn) * width + 16 * turn,
+        factors + 4 * output,
+        1,
+        16 * OUTPUTS.length,
+      );
     }
     return (from, to, rows) => {
       const even = rows + (rows % 2);
-      quantize(from.byteOffset, input, inputFactors, even);
+      quantize(from.byteOffset, input, inputFactors, even, 16);
       multiply(input, inputFactors, quantized, factors, offsets.byteOffset, to.byteOffset, even);
     };
   }
