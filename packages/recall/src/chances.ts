@@ -17,7 +17,13 @@ export function shares(evidence: Evidence[], which: Terms): (Evidence & { share:
   const odds = evidence.map((skill) => Math.exp(weigh(whichTerms(skill), which)));
   const total = odds.reduce((sum, own) => sum + own, 0);
   return evidence
-    .map((skill, at) => ({ ...skill, share: (odds[at] as number) / total }))
+    .map(({ skill, signals, examples, notFor }, at) => ({
+      skill,
+      signals,
+      examples,
+      notFor,
+      share: (odds[at] as number) / total,
+    }))
     .sort((a, b) => b.share - a.share);
 }
 

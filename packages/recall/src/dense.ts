@@ -14,8 +14,14 @@ export function toLengthOne(vector: Float32Array): Float32Array {
   return vector;
 }
 
+/** Two sums, since each addition to one must wait for the last. */
 export function dot(a: Float32Array, b: Float32Array): number {
-  let sum = 0;
-  for (let at = 0; at < a.length; at++) sum += (a[at] as number) * (b[at] as number);
-  return sum;
+  const last = a.length - 1;
+  let even = a.length % 2 ? (a[last] as number) * (b[last] as number) : 0;
+  let odd = 0;
+  for (let at = 0; at < last; at += 2) {
+    even += (a[at] as number) * (b[at] as number);
+    odd += (a[at + 1] as number) * (b[at + 1] as number);
+  }
+  return even + odd;
 }

@@ -1,9 +1,9 @@
 import { stem } from "./features.ts";
 import { type Frame, fitOf, framesOf, spaced } from "./frames.ts";
 import { highest } from "./highest.ts";
-import { bySkill, type Example, type Lesson, lessonOf } from "./lessons.ts";
+import { type Lesson, lessonsOf } from "./lessons.ts";
 import type { Meaning, Traits } from "./likeness.ts";
-import { explain, type Neighbour } from "./neighbours.ts";
+import { type Closeness, closenessOf, overall } from "./neighbours.ts";
 import { mapPaced } from "./pace.ts";
 import { plain } from "./plain.ts";
 import { fitSpelling } from "./spelling.ts";
@@ -55,7 +55,7 @@ const NOT_FOR_FLOOR = 0.3;
 const FRAME_LIKENESS = 0.7;
 
 export async function indexOf(documents: readonly SkillDocument[]): Promise<Index> {
-  const lessons = await mapPaced(bySkill(documents), ([skill, versions]) => lessonOf(skill, versions));
+  const lessons = await lessonsOf(documents);
   const words = await WordSpace.fit(lessons);
   const frames = await mapPaced(lessons, (lesson) => framesOf(lesson, (word) => words.rarityOf(word)));
   const mend = await fitSpelling(lessons);
@@ -67,51 +67,35 @@ export function gatherEvidence({ lessons, words: space, frames }: Index, questio
   const { tokens, meaning, visible, limit } = question;
   const words = space.compare(tokens);
   const message = spaced(tokens.map(stem));
-  const compare = (example: Example): Neighbour => ({
-    example,
-    byWords: words.to(example) ?? 0,
-    byMeaning: meaning?.to(example),
-    part: 0,
-  });
-  const overall = ({ byWords, byMeaning = byWords }: Neighbour) => (byWords + byMeaning) / 2;
 
-  const rough = words.centres.map((centre, index) => centre + (meaning?.centres[index] ?? 0));
-  const isVisible = (index: number) => visible((lessons[index] as Lesson).skill);
-  const shortlist = highest(rough, Math.max(SHORTLIST, limit), isVisible).map((index) => {
-    const lesson = lessons[index] as Lesson;
-    const compared: Neighbour[] = [];
-    for (const example of lesson.examples) {
-      if (words.to(example) || meaning) compared.push(compare(example));
-    }
-    return { index, lesson, compared, explained: 0 };
-  });
-  explain(([] as Neighbour[]).concat(...shortlist.map(({ compared }) => compared)), words, meaning);
-  for (const skill of shortlist) for (const { part } of skill.compared) skill.explained += part;
+  const rough = meaning ? words.centres.map((centre, at) => centre + (meaning.centres[at] as number)) : words.centres;
+  const lessonAt = (index: number) => lessons[index] as Lesson;
+  const shortlist = highest(rough, Math.max(SHORTLIST, limit), (index) => visible(lessonAt(index).skill));
+  const closeness = closenessOf(shortlist.map(lessonAt), words, meaning);
+  const domains = new Map<string | undefined, number>();
+  for (const [at, { explained }] of closeness.entries()) {
+    const { domain } = lessonAt(shortlist[at] as number);
+    if (domain) domains.set(domain, (domains.get(domain) ?? 0) + explained);
+  }
 
-  return shortlist.map(({ index, lesson, compared, explained }) => {
-    const nearest = (by: (neighbour: Neighbour) => number) =>
-      compared.reduce((best, next) => Math.max(best, by(next)), 0);
-    const kin = shortlist.filter(
-      (other) => other.index === index || (lesson.domain && other.lesson.domain === lesson.domain),
-    );
+  return shortlist.map((index, at) => {
+    const { skill, domain, examples, counterexamples } = lessonAt(index);
+    const nearest = closeness[at] as Closeness;
     const frame = fitOf(frames[index] ?? [], message);
-    const bar = Math.max(nearest(overall), FRAME_LIKENESS * frame, NOT_FOR_FLOOR);
+    const bar = Math.max(nearest.overall, FRAME_LIKENESS * frame, NOT_FOR_FLOOR);
     return {
-      skill: lesson.skill,
-      examples: Math.max(1, lesson.examples.length),
-      notFor: lesson.counterexamples.some((example) => overall(compare(example)) > bar),
+      skill,
+      examples: Math.max(1, examples.length),
+      notFor: counterexamples.some((example) => overall(words.to(example), meaning?.to(example)) > bar),
       signals: {
         wordCentre: words.centres[index] as number,
-        wordNearest: Math.max(
-          nearest(({ byWords }) => byWords),
-          FRAME_LIKENESS * frame,
-        ),
+        wordNearest: Math.max(nearest.byWords, FRAME_LIKENESS * frame),
         meaningCentre: meaning?.centres[index] ?? 0,
-        meaningNearest: nearest(({ byMeaning = 0 }) => byMeaning),
+        meaningNearest: nearest.byMeaning,
         tightness: meaning?.traits[index]?.tightness ?? 0,
         plainness: meaning?.traits[index]?.plainness ?? 0,
-        explained,
-        domain: kin.reduce((sum, other) => sum + other.explained, 0),
+        explained: nearest.explained,
+        domain: domains.get(domain) ?? nearest.explained,
         frame,
       },
     };

@@ -35,6 +35,7 @@ export function fitOf(frames: Frame[], message: string): number {
   let best = 0;
   for (const { runs, strength } of frames) {
     const start = message.indexOf(runs[0] ?? GAP);
+    if (start < 0) continue;
     let end = start;
     for (const run of runs) {
       const at = end < 0 ? -1 : message.indexOf(run, end);

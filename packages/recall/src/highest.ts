@@ -5,11 +5,14 @@ export function highest(
   passes: (index: number) => boolean = () => true,
 ): number[] {
   const best: number[] = [];
-  const beats = (index: number, other: number) => (scores[index] as number) > (scores[other] as number);
+  let bar = Number.NEGATIVE_INFINITY;
   for (let index = 0; index < scores.length; index++) {
-    if ((best.length === count && !beats(index, best[count - 1] as number)) || !passes(index)) continue;
-    best.splice(best.findLastIndex((other) => !beats(index, other)) + 1, 0, index);
-    if (best.length > count) best.pop();
+    const score = scores[index] as number;
+    if (score <= bar || !passes(index)) continue;
+    let at = Math.min(best.length, count - 1);
+    for (; at > 0 && score > (scores[best[at - 1] as number] as number); at--) best[at] = best[at - 1] as number;
+    best[at] = index;
+    if (best.length === count) bar = scores[best[count - 1] as number] as number;
   }
   return best;
 }

@@ -1,2 +1,2 @@
-export { createRecall } from "./recall.ts";
+export { createRecall, isSettled } from "./recall.ts";
 export type { Candidate, Embedder, Ranking, RankOptions, Recall, SkillDocument } from "./types.ts";

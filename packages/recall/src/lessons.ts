@@ -1,8 +1,11 @@
+import { mapPaced } from "./pace.ts";
 import { languageOf, plain } from "./plain.ts";
 import { fillSlots } from "./slots.ts";
 import type { Language, SkillDocument } from "./types.ts";
 
 export interface Example {
+  /** Its number among all the examples and counterexamples of the catalog. */
+  place: number;
   /** What is matched word by word. It may hold gaps. */
   words: string;
   /** For a trigger with free text in it: its own words, with a gap for every slot. */
@@ -26,37 +29,29 @@ export interface Lesson {
 const WARNING =
   /\b(?:[Dd]o NOT|DO NOT|[Dd]o(?: not|n['’]t) use|Not for|Never use)\b.*?(?:\.(?=\s|$)|$)|(?:不要用|请勿|不用于|不适用)[^。]*。?/gs;
 
-/** The documents of each skill, in an order that does not depend on the order given. */
-export function bySkill(documents: readonly SkillDocument[]): [string, SkillDocument[]][] {
+/** One lesson for each skill, in an order that does not depend on the order given. */
+export function lessonsOf(documents: readonly SkillDocument[]): Promise<Lesson[]> {
   const names = documents.map(({ name }) => name).sort();
-  const versions = new Map(names.map((name) => [name, [] as SkillDocument[]]));
-  for (const document of documents) versions.get(document.name)?.push(document);
-  return [...versions];
-}
+  const versionsOf = new Map(names.map((name) => [name, [] as SkillDocument[]]));
+  for (const document of documents) versionsOf.get(document.name)?.push(document);
 
-export function lessonOf(skill: string, versions: SkillDocument[]): Lesson {
-  const read = (textsOf: (document: SkillDocument) => readonly string[]) => {
-    const examples = versions.flatMap((document) =>
-      textsOf(document).map((text, turn) => {
-        const { words, fixed, sentence } = fillSlots(text, document.parameters?.properties ?? {}, turn);
-        return {
-          words: plain(words),
-          fixed: fixed && plain(fixed),
-          sentence: plain(sentence),
-          language: languageOf(text),
-        };
-      }),
-    );
-    return [...new Map(examples.map((example) => [example.sentence, example])).values()].filter(
-      ({ sentence }) => sentence,
-    );
+  let places = 0;
+  const read = (versions: SkillDocument[], textsOf: (document: SkillDocument) => readonly string[]): Example[] => {
+    const texts = versions.flatMap((document) => textsOf(document).map((text, turn) => readText(text, document, turn)));
+    const distinct = [...new Map(texts.map((text) => [text.sentence, text])).values()];
+    return distinct.filter(({ sentence }) => sentence).map((text) => ({ place: places++, ...text }));
   };
-  return {
+  return mapPaced([...versionsOf], ([skill, versions]) => ({
     skill,
     domain: versions[0]?.domain,
-    examples: read(textsFor),
-    counterexamples: read(({ not_for = [] }) => not_for),
-  };
+    examples: read(versions, textsFor),
+    counterexamples: read(versions, ({ not_for = [] }) => not_for),
+  }));
+}
+
+function readText(text: string, { parameters }: SkillDocument, turn: number): Omit<Example, "place"> {
+  const { words, fixed, sentence } = fillSlots(text, parameters?.properties ?? {}, turn);
+  return { words: plain(words), fixed: fixed && plain(fixed), sentence: plain(sentence), language: languageOf(text) };
 }
 
 function textsFor({ name, description, title, aliases = [], triggers = [] }: SkillDocument): string[] {

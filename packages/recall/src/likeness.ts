@@ -6,8 +6,7 @@ export interface Likeness {
   centres: Float32Array;
   /** Undefined for an example that this way of comparing leaves out. */
   to(example: Example): number | undefined;
-  /** Compares one example with others. The function holds only until `from` is called again. */
-  from(example: Example): (other: Example) => number;
+  between(one: Example, other: Example): number;
 }
 
 export interface Meaning extends Likeness {
@@ -21,4 +20,23 @@ export interface Traits {
   tightness: number;
   /** It resembles everyday talk, and so a little of every message. */
   plainness: number;
+}
+
+const MOST_BITS = 17;
+
+/** Keeps the likeness of recent pairs in a table of fixed size, since similar messages meet the same examples. */
+export function remembered(examples: number, between: Likeness["between"]): Likeness["between"] {
+  const size = 2 ** Math.min(MOST_BITS, 2 * Math.ceil(Math.log2(examples + 1)));
+  const pairs = new Float64Array(size).fill(-1);
+  const values = new Float32Array(size);
+  return (one, other) => {
+    const high = Math.max(one.place, other.place);
+    const pair = (high * (high + 1)) / 2 + Math.min(one.place, other.place);
+    const slot = pair & (size - 1);
+    if (pairs[slot] !== pair) {
+      pairs[slot] = pair;
+      values[slot] = between(one, other);
+    }
+    return values[slot] as number;
+  };
 }

@@ -13,6 +13,7 @@ export class Spread {
   }
 
   hold({ ids, weights }: Sparse): void {
+    if (ids === this.#held) return;
     for (const id of this.#held) this.#values[id] = 0;
     for (let at = 0; at < ids.length; at++) this.#values[ids[at] as number] = weights[at] as number;
     this.#held = ids;

@@ -1,7 +1,7 @@
 import { everyday } from "./everyday.ts";
 import { featuresOf, tokensOf } from "./features.ts";
 import type { Example, Lesson } from "./lessons.ts";
-import type { Likeness } from "./likeness.ts";
+import { type Likeness, remembered } from "./likeness.ts";
 import { mapPaced } from "./pace.ts";
 import { addAt, type Sparse, Spread } from "./sparse.ts";
 
@@ -32,9 +32,10 @@ for (const sentences of Object.values(everyday)) {
 /** TF-IDF vectors of a catalog's examples, where a feature is the rarer the fewer skills use it. */
 export class WordSpace {
   readonly #features = new Map<string, Feature>();
-  readonly #vectors = new Map<Example, Sparse & { place: number }>();
+  /** By place. */
+  readonly #vectors: Sparse[] = [];
   readonly #skills: number;
-  #example = new Spread(0);
+  #between: Likeness["between"] = () => 0;
 
   private constructor(skills: number) {
     this.#skills = skills;
@@ -47,9 +48,13 @@ export class WordSpace {
       feature.rarity = space.#rarity(name, feature.lessons.length);
     });
     const byId = [...space.#features.values()];
-    space.#example = new Spread(byId.length);
     await mapPaced(lessons, (lesson) => {
       for (const [id, weight] of space.#place(lesson)) byId[id]?.weights.push(weight);
+    });
+    const spread = new Spread(byId.length);
+    space.#between = remembered(space.#vectors.length, (one, other) => {
+      spread.hold(space.#of(one));
+      return spread.dot(space.#of(other));
     });
     return space;
   }
@@ -57,25 +62,21 @@ export class WordSpace {
   compare(tokens: string[]): Likeness {
     const centres = new Float32Array(this.#skills);
     const { vector, features } = this.#vectorOf(tokens);
-    const examples = new Float32Array(this.#vectors.size);
+    const examples = new Float32Array(this.#vectors.length);
     for (const [at, { lessons, weights, places, placeWeights }] of features.entries()) {
       addAt(centres, lessons, weights, vector.weights[at] as number);
       addAt(examples, places, placeWeights, vector.weights[at] as number);
     }
-    const of = (example: Example) => this.#vectors.get(example) as Sparse & { place: number };
-    return {
-      centres,
-      to: (example) => examples[of(example).place],
-      from: (example) => {
-        this.#example.hold(of(example));
-        return (other) => this.#example.dot(of(other));
-      },
-    };
+    return { centres, to: ({ place }) => examples[place], between: this.#between };
   }
 
   /** From 1 up: how much seeing this word tells. */
   rarityOf(word: string): number {
     return this.#features.get(word)?.rarity ?? this.#rarity(word, 1);
+  }
+
+  #of({ place }: Example): Sparse {
+    return this.#vectors[place] as Sparse;
   }
 
   #rarity(name: string, skills: number): number {
@@ -103,21 +104,17 @@ export class WordSpace {
 
   /** Stores a lesson's vectors and returns its centre, in which each language has the length it would have alone. */
   #place({ examples, counterexamples }: Lesson): Map<number, number> {
-    for (const example of [...examples, ...counterexamples]) {
-      const {
-        vector: { ids, weights },
-        features,
-      } = this.#vectorOf(tokensOf(example.words));
-      const place = this.#vectors.size;
-      this.#vectors.set(example, { ids, weights, place });
+    for (const { words, place } of [...examples, ...counterexamples]) {
+      const { vector, features } = this.#vectorOf(tokensOf(words));
+      this.#vectors[place] = vector;
       for (const [at, { places, placeWeights }] of features.entries()) {
         places.push(place);
-        placeWeights.push(weights[at] as number);
+        placeWeights.push(vector.weights[at] as number);
       }
     }
     const sums = { en: new Map<number, number>(), zh: new Map<number, number>() };
     for (const example of examples) {
-      const { ids, weights } = this.#vectors.get(example) as Sparse;
+      const { ids, weights } = this.#of(example);
       const sum = sums[example.language];
       for (const [at, id] of ids.entries()) sum.set(id, (sum.get(id) ?? 0) + (weights[at] as number));
     }

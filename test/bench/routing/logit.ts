@@ -32,7 +32,7 @@ export function fitLogit(choices: Choice[], names: string[], penalty: number): T
         }
       }
     }
-    const move = ridgeWeights(slope, (a) => (b) => curve[a][b], penalty);
+    const move = ridgeWeights(slope, (a, b) => curve[a][b], penalty);
     // A whole step overshoots while the fit is still poor.
     weights = weights.map((weight, at) => weight + (step < 5 ? 0.5 : 1) * move[at]);
   }
