@@ -9,9 +9,10 @@ import { parse } from "yaml";
 import { startServer } from "../../packages/servers/src/server.ts";
 import { runCli } from "../support/cli.ts";
 import { eventually } from "../support/eventually.ts";
+import { scratchFolder } from "../support/folders.ts";
 import { httpCalls } from "../support/http.ts";
 import { startCopy } from "../support/processes.ts";
-import { scratchFolder, startTestPostgres } from "../support/servers.ts";
+import { startTestPostgres } from "../support/servers.ts";
 import { greetingSkill } from "./greeting-skill.ts";
 import { reservePort } from "./ports.ts";
 

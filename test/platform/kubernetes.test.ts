@@ -5,7 +5,8 @@ import { expect, it, onTestFinished } from "vitest";
 import { parseAllDocuments } from "yaml";
 import { startServer } from "../../packages/servers/src/server.ts";
 import { runCli } from "../support/cli.ts";
-import { scratchFolder, startTestPostgres } from "../support/servers.ts";
+import { scratchFolder } from "../support/folders.ts";
+import { startTestPostgres } from "../support/servers.ts";
 import { reservePort } from "./ports.ts";
 
 const read = (name) => readFileSync(new URL(`../../infra/${name}`, import.meta.url), "utf8");

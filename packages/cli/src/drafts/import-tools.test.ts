@@ -35,7 +35,7 @@ describe("a file of functions", () => {
     const wrapped = { type: "function", function: bookRoom };
     const drafts = await Promise.all([
       importText(JSON.stringify([{ type: "Function", ...bookRoom }])),
-      importText(JSON.stringify(bookRoom, null, "\t")),
+      importText(`// exported\n${JSON.stringify(bookRoom, null, "\t").replace(/\n}$/, ",\n}")}`),
       importText(JSON.stringify([{ ...bookRoom, parameters: undefined, input_schema: bookRoom.parameters }])),
       importText(JSON.stringify({ model: "any", tools: [{ type: "web_search" }, wrapped] })),
       importText(`\ufeff${JSON.stringify({ functions: [bookRoom] }, null, 2).replaceAll("\n", "\r\n")}`),

@@ -1,5 +1,5 @@
 import { UsageError } from "@skillbus/runtime";
-import { parse } from "yaml";
+import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { readText } from "../files.ts";
 import { ForeignTool, type Source } from "./foreign-tool.ts";
 
@@ -26,17 +26,14 @@ export async function readFunctions(file: string, variable: string, headers: obj
 
 /** The file holds a list, a request body with a list in it, a single function, or one function a line. */
 function readItems(text: string, file: string): unknown[] {
-  const documents = /\.(jsonl|ndjson)$/i.test(file)
-    ? text.split("\n").map((line, index) => parseAt(`${file}: line ${index + 1}`, line, JSON.parse))
-    : // YAML's parser reads JSON too, and names the line of a mistake.
-      [parseAt(file, text, parse)];
-  return documents.flatMap((document) => Object(document).tools ?? Object(document).functions ?? document ?? []);
-}
-
-function parseAt(place: string, text: string, parser: (text: string) => unknown): unknown {
-  try {
-    return text.trim() ? parser(text) : undefined;
-  } catch (error) {
-    throw new UsageError(`${place}: ${(error as Error).message}`);
-  }
+  const parts = /\.(jsonl|ndjson)$/i.test(file) ? text.split("\n") : [text];
+  return parts.flatMap((part, index) => {
+    const errors: ParseError[] = [];
+    const document = parse(part, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    if (errors[0]) {
+      const line = index + part.slice(0, errors[0].offset).split("\n").length;
+      throw new UsageError(`${file}: line ${line} is not valid JSON (${printParseErrorCode(errors[0].error)}).`);
+    }
+    return Object(document).tools ?? Object(document).functions ?? document ?? [];
+  });
 }
