@@ -23,7 +23,8 @@ export function faultsOf({ system, cutter, outside }, { pick, between }) {
     "kill a NATS node": () => restart(pick(system.nats)),
     async "cut connections mid-commit"() {
       cutter.armed = 12;
-      await pause(1000);
+      do await pause(1000);
+      while (cutter.armed === 12);
       cutter.armed = 0;
     },
     async "hang the outside service"() {

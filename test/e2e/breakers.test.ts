@@ -1,8 +1,11 @@
 import { defineDomain, defineSkill, defineTool, z } from "@skillbus/skill";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { startDeployment } from "../support/deployment.ts";
+import { eventually, until } from "../support/eventually.ts";
 import { invoke } from "../support/journal-calls.ts";
 import { startOutside } from "../support/outside.ts";
+
+const HOUR_MS = 3_600_000;
 
 let system;
 let outside;
@@ -25,7 +28,7 @@ beforeAll(async () => {
     ],
     skills: [
       skill("send_code", "Text the code of a parcel locker.", ["text me the code for parcel {parcel_id}"], {
-        breaker: { waitMs: 3000 },
+        breaker: { waitMs: HOUR_MS },
         steps: [{ call_tool: "sms", args: { parcel: "$parcel_id" }, check: ["result.accepted"] }],
       }),
       skill("change_code", "Change the code of a parcel locker.", ["change the code for parcel {parcel_id}"], {
@@ -51,7 +54,8 @@ const askAll = (prefix, count, parcel) =>
 const listed = async () => (await system.request("GET", "/v1/skills")).body.skills.map(({ name }) => name).sort();
 const row = async () => (await system.platform.owner.sql`select * from skillbus.breakers where name = 'send_code'`)[0];
 const isOpen = async () => Boolean((await row())?.open_until);
-const until = (names) => vi.waitFor(async () => expect(await listed()).toEqual(names), 20_000);
+const offers = (names) => eventually(async () => expect(await listed()).toEqual(names));
+const endTheWait = () => system.platform.owner.sql`update skillbus.breakers set open_until = now()`;
 const ALL = ["change_code", "open_locker", "send_code"];
 
 // These tell one story, in order.
@@ -84,25 +88,27 @@ describe("a breaker", () => {
     expect(reply).toMatchObject({ status: "failed", text: expect.stringMatching(/available/) });
     expect(reply.actions.filter(({ skill }) => skill !== "send_code")).toEqual([]);
     expect(outside.calls).toHaveLength(calls);
-    await until(["change_code"]);
+    await offers(["change_code"]);
   });
 
   it("lets one of twenty requests probe, and doubles the wait when that fails", async () => {
-    await until(ALL);
+    await endTheWait();
+    await offers(ALL);
     outside.calls.length = 0;
     // The router may learn that the wait is over a moment after the gateway.
     while (outside.calls.length === 0) {
       expect((await askAll("crowd", 20)).map(({ status }) => status)).toEqual(Array(20).fill("failed"));
     }
     expect(new Set(outside.calls.map(({ key }) => key)).size).toBe(1);
-    expect((await row()).wait_ms).toBe(6000);
-    await until(["change_code"]);
+    expect((await row()).wait_ms).toBe(2 * HOUR_MS);
+    await offers(["change_code"]);
   });
 
   it("closes unaided once the service has healed", async () => {
     outside.script = async () => 200;
-    await until(ALL);
-    await vi.waitUntil(async () => (await ask("healed")).status === "done", 10_000);
+    await endTheWait();
+    await offers(ALL);
+    await until(async () => (await ask("healed")).status === "done");
     expect(await row()).toBeUndefined();
   });
 });

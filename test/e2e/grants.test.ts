@@ -1,8 +1,9 @@
 import { subjects } from "@skillbus/protocol";
 import { connectBus } from "@skillbus/runtime";
 import { revokeApp } from "@skillbus/store";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { startDeployment } from "../support/deployment.ts";
+import { until } from "../support/eventually.ts";
 import { invoke } from "../support/journal-calls.ts";
 
 let system;
@@ -15,9 +16,8 @@ afterAll(() => system?.stop());
 /** The grant that the tasks worker was given for a new reminder. */
 async function grantFor(user, key) {
   const body = { id: "e1", ...invoke("create_task", { title: user, schedule_time: "2099-01-01T09:00:00Z" }, user) };
-  await vi.waitUntil(
+  await until(
     async () => (await system.request("POST", `/v1/conversations/${user}/messages`, { body, key })).status === 200,
-    10_000,
   );
   const { sql } = system.platform.owner;
   return (await sql`select notice_grant from tasks.tasks where user_id = ${user}`)[0].notice_grant;
@@ -57,6 +57,6 @@ describe("a grant", () => {
     const { key } = await system.platform.addApp("gone", { mayVerify: true });
     const grant = await grantFor("di", key);
     await revokeApp(system.platform.owner.sql, "gone");
-    await vi.waitUntil(async () => (await post("tasks", `k${Date.now()}`, grant)) === "revoked", 10_000);
+    await until(async () => (await post("tasks", `k${Date.now()}`, grant)) === "revoked");
   });
 });

@@ -1,6 +1,8 @@
 import { cpSync, rmSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { pause } from "@skillbus/runtime";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { until } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { entriesOf, invoke, JOURNAL } from "../support/journal-calls.ts";
 import { connectApp } from "../support/nats-app.ts";
@@ -26,7 +28,6 @@ afterAll(async () => {
   outside?.stop();
 });
 
-const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 50 });
 const sql = (...query) => system.platform.owner.sql(...query);
 const decided = (conversation) =>
   until(
@@ -87,14 +88,16 @@ describe("a turn", () => {
     expect(await entriesOf(system, "late")).toEqual([]);
   });
 
-  it("finishes once when the broker comes back with an older store, and readiness fails meanwhile", async () => {
+  it("finishes once when the broker comes back with an older store after 40 s, and readiness fails meanwhile", async () => {
     const [[nats], [worker]] = [system.nats, system.workers[JOURNAL]];
     const [store, copy] = [join(system.platform.data, "nats"), scratchFolder()];
     await nats.stop();
+    const outage = pause(40_000);
     cpSync(store, copy, { recursive: true });
     await until(
       async () => (await readiness(system.routers[0])) === 503 && (await readiness(system.gateways[0])) === 503,
     );
+    await outage;
     await nats.start();
     await sendUntilAnswered("warm", "warm");
 

@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
 import { startDev } from "../support/dev.ts";
+import { until } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
 
 const folder = scratchFolder();
@@ -19,7 +20,6 @@ const saveSkill = ({ version = "1.0.0", triggers, reply }) =>
 const say = (conversation, text) => dev.send(conversation, { text, user: { id: "ann" } });
 const listed = async () =>
   (await dev.request("GET", "/v1/skills")).body.skills.find(({ name }) => name === "burn_letter");
-const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 20 });
 const triggers = ["shred the parchment", "shred my parchment now"];
 
 beforeAll(async () => {

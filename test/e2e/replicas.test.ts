@@ -1,5 +1,5 @@
-import { pause } from "@skillbus/runtime";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { until } from "../support/eventually.ts";
 import { entriesOf, invoke, JOURNAL } from "../support/journal-calls.ts";
 import { connectApp } from "../support/nats-app.ts";
 import { startOutside } from "../support/outside.ts";
@@ -20,6 +20,7 @@ beforeAll(async () => {
       JOURNAL_URL: outside.url,
       SKILLBUS_ROUTER_TURNS: "4",
       SKILLBUS_MODEL: "scripted",
+      SKILLBUS_MODEL_TIMEOUT_MS: "60000",
       OPENAI_BASE_URL: model.url,
     },
   });
@@ -33,7 +34,6 @@ afterAll(async () => {
   model?.stop();
 });
 
-const until = (condition) => vi.waitUntil(condition, { timeout: 30_000, interval: 50 });
 const sql = (...query) => system.platform.owner.sql(...query);
 
 describe("two routers", () => {
@@ -54,6 +54,21 @@ describe("two routers", () => {
     // One decision: the question, and its rejection sent back. The same nonsense again ends the asking.
     expect(asked).toBe(2);
     expect(await sql`select from skillbus.breakers`).toHaveLength(0);
+  });
+
+  it("cancel and refund once for two yeses at once", async () => {
+    await system.startWorkers("orders");
+    await Promise.all(system.routers.map((router) => router.ready()));
+    const user = { id: "demo", verified: true };
+    const balance = async () => (await sql`select balance::int from orders.customers where id = 'demo'`)[0].balance;
+    const [{ id, total }] =
+      await sql`select id, total::int from orders.orders where user_id = 'demo' and status = 'PENDING_SHIPMENT'`;
+    const before = await balance();
+    const asked = await system.send("yes", { user, invoke: { skill: "cancel_order", params: { order_id: id } } });
+    expect(asked.status).toBe("confirm");
+    const replies = await Promise.all([1, 2].map(() => system.send("yes", { user, text: "yes" })));
+    expect(replies.filter(({ status }) => status === "done")).toHaveLength(1);
+    expect(await balance()).toBe(before + total);
   });
 
   it("keep order, and store one reply each, when both are frozen in turn past their leases", async () => {
@@ -80,8 +95,7 @@ describe("two routers", () => {
     const listed = async () =>
       (await system.request("GET", "/v1/skills")).body.skills.some(({ name }) => name === "ask_printer");
     await until(async () => !(await listed()));
-    // Routers poll on their own clocks, four times a second.
-    await pause(1000);
+    await Promise.all(system.routers.map((router) => router.ready()));
     await sql`update skillbus.breakers set open_until = now()`;
     await until(listed);
 

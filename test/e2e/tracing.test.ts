@@ -1,5 +1,6 @@
-import { afterAll, beforeAll, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, expect, it } from "vitest";
 import { startDev } from "../support/dev.ts";
+import { eventually } from "../support/eventually.ts";
 import { startOutside } from "../support/outside.ts";
 
 const TRACE_ID = "4bf92f3577b34da6a3ce929d0e0e4736";
@@ -55,7 +56,7 @@ it("makes one unbroken trace of a turn, under the app's span, with no personal d
   });
   expect(await response.json()).toMatchObject({ status: "done", traceId: TRACE_ID });
 
-  await vi.waitFor(() => {
+  await eventually(() => {
     const spans = exportedSpans().filter(({ traceId }) => traceId === TRACE_ID);
     const ids = [APP_SPAN, ...spans.map(({ spanId }) => spanId)];
     expect(spans.filter(({ parentSpanId }) => !ids.includes(parentSpanId))).toEqual([]);
@@ -65,7 +66,7 @@ it("makes one unbroken trace of a turn, under the app's span, with no personal d
     expect(spans.find(({ parentSpanId }) => parentSpanId === APP_SPAN).service).toBe("skillbus-gateway");
     const skill = spans.find(({ name }) => name === "update_order_address");
     expect(spans.filter(({ parentSpanId }) => parentSpanId === skill.spanId).length).toBeGreaterThan(1);
-  }, 20_000);
+  });
 
   expect(dev.log()).toContain(TRACE_ID);
   expect(JSON.stringify(collector.calls) + dev.log()).not.toMatch(/Juniper|13912345678/);

@@ -1,6 +1,7 @@
 import { limits } from "@skillbus/protocol";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { startDeployment } from "../support/deployment.ts";
+import { until } from "../support/eventually.ts";
 import { entriesOf, invoke, JOURNAL } from "../support/journal-calls.ts";
 import { connectApp } from "../support/nats-app.ts";
 import { startOutside } from "../support/outside.ts";
@@ -60,7 +61,7 @@ describe("an event", () => {
   it("is a conflict when its id is used for other work, even while the first still runs", async () => {
     const release = holdOutside();
     const first = post("reuse", { id: "e1", ...invoke("send_copy", { mark: "first" }) });
-    await vi.waitUntil(() => outside.calls.some(({ body }) => body.mark === "first"), 10_000);
+    await until(() => outside.calls.some(({ body }) => body.mark === "first"));
     expect((await post("reuse", { id: "e1", ...invoke("send_copy", { mark: "second" }) })).status).toBe(422);
     release();
     expect((await first).body.status).toBe("done");
@@ -140,7 +141,7 @@ describe("an app", () => {
   it("is told to wait past a user's rate, which neither repeats nor other users feel", async () => {
     const { key } = await system.platform.addApp("hasty", { userRate: 2 });
     const send = (id, user) => post("rated", { id, text: "hello", user: { id: user } }, key);
-    await vi.waitUntil(async () => (await send("1", "a")).status === 200, 10_000);
+    await until(async () => (await send("1", "a")).status === 200);
     const statuses = [];
     for (const [id, user] of ["1a", "2a", "3a", "2a", "4b"]) statuses.push((await send(id, user)).status);
     expect(statuses).toEqual([200, 200, 429, 200, 200]);

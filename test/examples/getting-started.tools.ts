@@ -7,10 +7,10 @@ import { json } from "node:stream/consumers";
 import { expect, it, onTestFinished } from "vitest";
 import manifest from "../../package.json" with { type: "json" };
 import { blocksOf, root } from "../docs/blocks.ts";
-import { reservePort } from "../platform/ports.ts";
 import { testEnvironment } from "../support/environment.ts";
 import { eventually } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { reservePort } from "../support/ports.ts";
 
 const blocks = blocksOf("docs/getting-started.md");
 const blockWith = (words) => blocks.find(({ code, file }) => !file && code.includes(words)).code;

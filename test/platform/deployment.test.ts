@@ -11,10 +11,10 @@ import { runCli } from "../support/cli.ts";
 import { eventually } from "../support/eventually.ts";
 import { scratchFolder } from "../support/folders.ts";
 import { httpCalls } from "../support/http.ts";
+import { reservePort } from "../support/ports.ts";
 import { startCopy } from "../support/processes.ts";
 import { startTestPostgres } from "../support/servers.ts";
 import { greetingSkill } from "./greeting-skill.ts";
-import { reservePort } from "./ports.ts";
 
 const infra = (name) => new URL(`../../infra/${name}`, import.meta.url);
 const { services } = parse(readFileSync(infra("compose.yaml"), "utf8"), { merge: true });

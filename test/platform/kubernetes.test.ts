@@ -6,8 +6,8 @@ import { parseAllDocuments } from "yaml";
 import { startServer } from "../../packages/servers/src/server.ts";
 import { runCli } from "../support/cli.ts";
 import { scratchFolder } from "../support/folders.ts";
+import { reservePort } from "../support/ports.ts";
 import { startTestPostgres } from "../support/servers.ts";
-import { reservePort } from "./ports.ts";
 
 const read = (name) => readFileSync(new URL(`../../infra/${name}`, import.meta.url), "utf8");
 const argsIn = (name) =>

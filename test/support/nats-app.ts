@@ -1,6 +1,6 @@
 import { jetstream } from "@nats-io/jetstream";
 import { connectBus } from "@skillbus/runtime";
-import { vi } from "vitest";
+import { until } from "./eventually.ts";
 
 /** An app with nothing but a NATS client. */
 export async function connectApp(natsUrl, app = "dev") {
@@ -19,13 +19,10 @@ export async function connectApp(natsUrl, app = "dev") {
       ),
     /** Waits until the conversation has had `count` replies, and returns all so far. */
     replies: (conversation, count) =>
-      vi.waitUntil(
-        () => {
-          const replies = heard.filter((reply) => reply.conversation === conversation);
-          return replies.length >= count && replies;
-        },
-        { timeout: 45_000, interval: 20 },
-      ),
+      until(() => {
+        const replies = heard.filter((reply) => reply.conversation === conversation);
+        return replies.length >= count && replies;
+      }),
     close: () => bus.close(),
   };
 }

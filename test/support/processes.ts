@@ -2,12 +2,12 @@ import { resolve } from "node:path";
 import type { Environment } from "@skillbus/runtime";
 import { patiently, type ServiceId } from "@skillbus/setup";
 import { loadFolder } from "@skillbus/worker";
-import getPort from "get-port";
 import { builtInNames, loadBuiltIn } from "../../packages/cli/src/built-in.ts";
 import { prepareStore } from "../../packages/cli/src/dev/store.ts";
 import { type CliOptions, spawnCli } from "./cli.ts";
 import { httpCalls } from "./http.ts";
 import { startPlatform } from "./platform.ts";
+import { reservePort } from "./ports.ts";
 
 interface Options {
   routers?: number;
@@ -29,7 +29,7 @@ export type Copy = Awaited<ReturnType<typeof startCopy>>;
 
 /** One service's process, which keeps its ports when started again. `url` serves /readyz, and a gateway's API. */
 export async function startCopy(args: string[], options: CliOptions) {
-  const port = String(await getPort({ host: "127.0.0.1" }));
+  const port = String(await reservePort());
   const url = `http://127.0.0.1:${port}`;
   const env = { ...options.env, [args[0] === "gateway" ? "PORT" : "SKILLBUS_HEALTH_PORT"]: port };
   let running = spawnCli(args, { ...options, env });

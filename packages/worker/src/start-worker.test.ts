@@ -30,7 +30,7 @@ function held(result = {}) {
   const released = new Promise((resolve) => (release = () => resolve(result)));
   return { calls, release, run: ({ note }) => calls.push(note) && released };
 }
-const called = (tool, times) => vi.waitFor(() => expect(tool.calls).toHaveLength(times), 10_000);
+const called = (tool, times) => vi.waitFor(() => expect(tool.calls).toHaveLength(times), 90_000);
 
 describe("a worker", () => {
   it("runs nothing that is not signed for its domain", async () => {

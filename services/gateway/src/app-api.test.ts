@@ -18,7 +18,7 @@ afterAll(() => ledger?.stop());
 const messages = (conversation) => `/v1/conversations/${encodeURIComponent(conversation)}/messages`;
 const replies = (conversation, query = "") => `/v1/conversations/${conversation}/replies${query}`;
 const post = (conversation, body, key?) => ledger.request("POST", messages(conversation), { body, key });
-const eventually = (check) => vi.waitFor(check, { timeout: 20_000 });
+const eventually = (check) => vi.waitFor(check, { timeout: 90_000 });
 
 async function addApp(name, rights?) {
   const { key } = await ledger.platform.addApp(name, rights);

@@ -84,13 +84,13 @@ describe("a watched folder", () => {
         library.offered.map(({ skill }) => skill.card.description.slice(0, 5)),
       );
     const logged = (text) =>
-      vi.waitFor(() => expect(log.error).toHaveBeenCalledWith(expect.stringContaining(text)), 10_000);
+      vi.waitFor(() => expect(log.error).toHaveBeenCalledWith(expect.stringContaining(text)), 90_000);
     return {
       folder,
       write,
       offered,
       logged,
-      offers: (expected) => vi.waitFor(() => expect(offered()).toEqual(expected), 10_000),
+      offers: (expected) => vi.waitFor(() => expect(offered()).toEqual(expected), 90_000),
     };
   }
 

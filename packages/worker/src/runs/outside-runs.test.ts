@@ -17,7 +17,7 @@ function script(answers) {
   outside.calls.length = 0;
   outside.script = ({ path }) => {
     const [answer = 200] = usual[path]?.length > 1 ? usual[path].splice(0, 1) : (usual[path] ?? []);
-    return answer === "hang" ? pause(600).then(() => 200) : answer;
+    return answer === "hang" ? pause(6000).then(() => 200) : answer;
   };
 }
 const paths = () => outside.calls.map(({ path }) => path).join(" ");
@@ -27,7 +27,7 @@ const withFallback = (fallback) => (text) =>
     .concat('  send_mail: { http: { url: "http://127.0.0.1:8090/mail" } }\n');
 
 async function sendCode(edit = (text) => text, intent = {}) {
-  const worker = await site.open(pickup(outside.url, (text) => edit(text).replace("timeout: 2s", "timeout: 500ms")));
+  const worker = await site.open(pickup(outside.url, edit));
   return worker.run("send_pickup_code", { parcel_id: "P1234" }, intent);
 }
 

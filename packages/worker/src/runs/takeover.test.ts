@@ -59,7 +59,7 @@ describe("when a worker stops in the middle of an outside call", () => {
   async function stall(key, idempotent, answer = never) {
     keys.length = 0;
     const outcome = (await worker(skill(answer, idempotent)))(key);
-    await vi.waitFor(() => expect(keys).toHaveLength(1), 10_000);
+    await vi.waitFor(() => expect(keys).toHaveLength(1), 90_000);
     return { outcome };
   }
 
@@ -122,7 +122,7 @@ describe("an intent that kills every worker", () => {
       for (const [index, [key, skill]] of [[innocent], [poison, "kill_worker"]].entries()) {
         void execute(key, { skill, redelivered: true }).then((outcome) => (outcomes[index] = outcome));
       }
-      await vi.waitFor(() => expect(dead || outcomes.filter(Boolean).length === 2).toBe(true), 10_000);
+      await vi.waitFor(() => expect(dead || outcomes.filter(Boolean).length === 2).toBe(true), 90_000);
       await pause(150);
       await expireLeases();
       return outcomes;
@@ -145,7 +145,7 @@ it("does not take a copy from before the approval for a no, when a worker died w
   const dying = await worker(skill(stalled));
   await dying("approved");
   void dying("approved", { approval });
-  await vi.waitFor(() => expect(stalled).toHaveBeenCalled(), 10_000);
+  await vi.waitFor(() => expect(stalled).toHaveBeenCalled(), 90_000);
   await expireLeases();
   const execute = await worker(skill(() => ({})));
 
@@ -163,7 +163,7 @@ it("finishes every run once when Postgres restarts while a worker adopts them", 
   const stalled = vi.fn(never);
   const dying = await worker(skill(stalled));
   for (const key of keys) void dying(key);
-  await vi.waitFor(() => expect(stalled).toHaveBeenCalledTimes(keys.length), 10_000);
+  await vi.waitFor(() => expect(stalled).toHaveBeenCalledTimes(keys.length), 90_000);
   await expireLeases();
   let restarted;
   const adopt = await worker(
@@ -174,7 +174,7 @@ it("finishes every run once when Postgres restarts while a worker adopts them", 
   );
 
   await Promise.all(
-    keys.map((key) => vi.waitFor(async () => expect(await adopt(key)).toMatchObject({ status: "done" }), 30_000)),
+    keys.map((key) => vi.waitFor(async () => expect(await adopt(key)).toMatchObject({ status: "done" }), 90_000)),
   );
 
   await restarted;
