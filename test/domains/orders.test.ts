@@ -17,12 +17,13 @@ const store = {
   users: ["ada", "bob", "new", ...rivals].map((id) => ({ id, name: id, balance: id.startsWith("r") ? 5000 : 10_000 })),
   products: [
     { sku: "PEN-1", name: "fountain pen", price: 300, stock: 50 },
+    { sku: "CUP-1", name: "cup", price: 200, stock: 5 },
     { sku: "LAST-1", name: "signed poster", price: 100, stock: 1 },
     { sku: "RARE-1", name: "rare one", price: 700, stock: 6 },
     { sku: "RARE-2", name: "rare two", price: 1100, stock: 6 },
   ],
   orders: [
-    ...["#W100", "SO-1-23", "SO-12-3", "P1", "P2", "P3", "P4"].map((id) => order(id, "ada", "PENDING_SHIPMENT")),
+    ...["#W100", "SO-1-23", "SO-12-3", "P1", "P2", "P3", "P4", "P5"].map((id) => order(id, "ada", "PENDING_SHIPMENT")),
     order("S1", "ada", "SHIPPED"),
     order("D1", "ada", "DELIVERED"),
     order("AT-LIMIT", "ada", "DELIVERED", [item("PEN-1", 50_000)]),
@@ -116,7 +117,7 @@ describe("update_order_address", () => {
     server.close();
 
     expect(new Set(calls.map(({ key }) => key)).size).toBe(1);
-    expect(calls.filter((call) => call.status === 204)).toMatchObject([{ body: { order_id: "P3", user_id: "ada" } }]);
+    expect(calls.at(-1)).toMatchObject({ status: 204, body: { order_id: "P3", user_id: "ada" } });
   });
 });
 
@@ -213,8 +214,13 @@ describe("create_order", () => {
     const preview = await shop.run("create_order", { sku: "Fountain Pens", quantity: 3 }, { ...bob, preview: true });
 
     expect(preview.text).toMatch(/3 × fountain pen.*9\.00.*Ada Finch.*3 Quay Street/);
-    expect(preview.params).toEqual({ sku: "PEN-1", quantity: 3, address: "3 Quay Street" });
+    expect(preview.params).toEqual({ sku: "PEN-1", quantity: 3, address: "3 Quay Street", agreed_total: 900 });
     expect(await balance(bob)).toBe(before);
+  });
+
+  it("pins the total of an order that only a refund will pay for", async () => {
+    const preview = await shop.run("create_order", { sku: "pens", quantity: 40 }, { ...as("bob"), preview: true });
+    expect(preview).toMatchObject({ status: "refused", params: { sku: "PEN-1", quantity: 40, agreed_total: 12_000 } });
   });
 
   it("asks a first-time buyer for an address, and then remembers it", async () => {
@@ -223,6 +229,19 @@ describe("create_order", () => {
     await buy({ address: "5 First Avenue" });
     expect((await buy()).result.order.address).toEqual({ recipient: "new", phone: null, line: "5 First Avenue" });
   });
+});
+
+it.each([
+  ["create_order", { sku: "CUP-1" }, "update orders.products set price = price + 1 where sku = 'CUP-1'"],
+  ["refund_order", { order_id: "P5" }, "update orders.orders set total = total - 1 where id = 'P5'"],
+  ["cancel_order", { order_id: "P5" }, "update orders.orders set total = total - 1 where id = 'P5'"],
+])("refuses %s when the total is no longer the one that was confirmed", async (skill, params, change) => {
+  const before = await balance();
+  const shown = await shop.run(skill, params, { ...ada, preview: true });
+  await world.sql.unsafe(change);
+
+  expect((await shop.run(skill, shown.params, ada)).error.code).toBe("total_changed");
+  expect(await balance()).toBe(before);
 });
 
 describe("a delivered order", () => {

@@ -76,7 +76,21 @@ describe("create_task", () => {
     const params = { title: "stretch", schedule_time: "2040-01-02T09:00:00Z", recurrence };
     expect((await run("create_task", params)).text).toContain(en);
     expect((await run("create_task", params, { locale: "zh" })).text).toContain(zh);
+    expect((await run("create_task", params, { preview: true })).text).toContain(en);
   });
+});
+
+it("asks to confirm in Chinese with no rule, enum value or ISO time", async () => {
+  const schedule_time = "2040-01-02T09:00:00Z";
+  const { task_id } = await create(schedule_time, { title: "吃药", recurrence: "FREQ=DAILY" });
+  for (const [skill, params] of [
+    ["create_task", { title: "吃药", schedule_time, recurrence: "FREQ=DAILY", timezone: "Asia/Tokyo" }],
+    ["create_task", { title: "日程", schedule_time, recurrence: "FREQ=DAILY", action: "report" }],
+    ["update_task", { task_id, new_time: "10:00" }],
+    ["cancel_task", { task_id }],
+  ]) {
+    expect((await run(skill, params, { locale: "zh", preview: true })).text).toMatch(/^[^a-z]+每天[^a-z]+$/i);
+  }
 });
 
 describe("update_task", () => {
@@ -92,6 +106,15 @@ describe("update_task", () => {
     const task = await create("2040-01-02T09:00:00-05:00", { recurrence: "FREQ=WEEKLY;BYDAY=MO;BYHOUR=9;COUNT=3" });
     await fireAt("2040-01-02T14:00:00Z");
     expect((await move(task, "2040-01-10T11:00:00-05:00")).recurrence).toBe("FREQ=WEEKLY;BYDAY=TU;COUNT=2");
+  });
+
+  it.each([
+    ["2040-01-31", "FREQ=MONTHLY;BYDAY=-1TU"],
+    ["2040-01-26", "FREQ=MONTHLY;BYDAY=-1TH"],
+    ["2040-01-13", "FREQ=MONTHLY;BYDAY=2FR"],
+  ])("moves the last Friday of each month to %s, and skips no month", async (day, recurrence) => {
+    const task = await create("2040-01-27T09:00:00-05:00", { recurrence: "FREQ=MONTHLY;BYDAY=-1FR" });
+    expect((await move(task, day)).recurrence).toBe(recurrence);
   });
 
   it("keeps a series on the 31st when its hour is changed in February", async () => {

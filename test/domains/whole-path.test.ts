@@ -9,12 +9,17 @@ async function start(options = {}) {
 
 describe("the built-in domains, through the gateway and the router", () => {
   it("deliver a reminder, a report and a backup as notices", async () => {
-    const { send, request } = await start();
+    const { send, request, platform } = await start();
     const user = { id: "root", scopes: ["admin"] };
     for (const action of ["reminder", "report", "backup"]) {
-      const params = { title: `my ${action}`, action, schedule_time: new Date(Date.now() + 2500).toISOString() };
+      const params = { title: `my ${action}`, action, schedule_time: "2999-01-01T00:00:00Z" };
       expect((await send("later", { id: action, user, invoke: { skill: "create_task", params } })).status).toBe("done");
     }
+    // Bringing them due from outside leaves no moment that a slow machine could miss.
+    await platform.owner.sql.begin(async (tx) => {
+      await tx`select set_config('skillbus.scheduler', 'on', true)`;
+      await tx`update tasks.tasks set starts_at = now(), due_at = now()`;
+    });
 
     const notices = async () => {
       const { body } = await request("GET", "/v1/conversations/later/replies");
@@ -23,6 +28,21 @@ describe("the built-in domains, through the gateway and the router", () => {
     await expect
       .poll(notices, { timeout: 30_000, interval: 250 })
       .toEqual([expect.stringContaining("backed up files"), "Reminder: my reminder", expect.stringMatching(/^You/)]);
+  });
+
+  it("charge only a total that the user has seen, though the price changes before the yes", async () => {
+    const { send, platform } = await start();
+    const say = (id, text) => send("shop", { id, text, user: { id: "demo", verified: true } });
+    const setPrice = (cents) => platform.owner.sql`update orders.products set price = ${cents}`;
+
+    await setPrice(1000);
+    expect((await say("1", "buy 2 kettles")).text).toContain("20.00");
+    await setPrice(1500);
+    expect((await say("2", "yes")).actions).toMatchObject([{ status: "refused", error: { code: "total_changed" } }]);
+
+    expect((await say("3", "buy 2 kettles")).text).toContain("30.00");
+    expect((await say("4", "make it 3")).text).toContain("45.00");
+    expect((await say("5", "yes")).actions).toMatchObject([{ status: "done", result: { order: { total: 4500 } } }]);
   });
 
   it("offer a query only where its source exists", async () => {

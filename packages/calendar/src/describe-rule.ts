@@ -13,6 +13,8 @@ const units = {
 
 const englishDays = ["Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday"];
 const englishMonth = new Intl.DateTimeFormat("en", { month: "long", timeZone: "UTC" });
+const ordinals = new Intl.PluralRules("en", { type: "ordinal" });
+const suffixes: Record<string, string> = { one: "st", two: "nd", few: "rd" };
 
 /** A recurrence in the user's words: "every 2 weeks on Monday and Thursday", "每个月最后一天". */
 export function describeRule(recurrence: string, timezone: string, format: Format): string {
@@ -35,7 +37,7 @@ function inEnglish(rule: Rule, until: string | undefined, { list }: Format): str
       !isEveryWorkday(rule) &&
       `on ${rule.BYSETPOS ? `the ${list(rule.BYSETPOS.map(ordinal))} of its ` : ""}${days}`,
     rule.BYHOUR && rule.BYHOUR.length > 1 && `at hours ${list(rule.BYHOUR.map(String))}`,
-    rule.COUNT && (rule.COUNT > 1 ? `for ${rule.COUNT} times` : "once"),
+    rule.COUNT && (rule.COUNT > 1 ? `(${rule.COUNT} times in all)` : "(once)"),
     until && `until ${until}`,
   ];
   return words.filter(Boolean).join(" ");
@@ -57,6 +59,7 @@ function inChinese(rule: Rule, until: string | undefined, { list }: Format): str
     rule.COUNT && `，共${rule.COUNT}次`,
     until && `，到${until}为止`,
   ];
+  // The unit 周 meets a weekday's own 周: 每周一, but 每2周的周一.
   return words.filter(Boolean).join("").replace("每周周", "每周").replace("周周", "周的周");
 }
 
@@ -70,5 +73,5 @@ function isEveryWorkday(rule: Rule): boolean {
 
 function ordinal(n: number): string {
   if (n < 0) return n === -1 ? "last" : `${ordinal(-n)} to last`;
-  return `${n}${(Math.floor(n / 10) !== 1 && ["th", "st", "nd", "rd"][n % 10]) || "th"}`;
+  return `${n}${suffixes[ordinals.select(n)] ?? "th"}`;
 }

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, it } from "vitest";
+import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
 import { firingsAfter, inZone, nextFiring } from "./firings.ts";
 import { parseRule, tidyRule } from "./rule.ts";
 
@@ -20,7 +20,13 @@ const days = (start, recurrence, count) =>
     .map((time) => time.slice(5, 10))
     .join(" ");
 
-describe("a recurring task", () => {
+describe.each(["UTC", NEW_YORK, "Asia/Shanghai", "Australia/Lord_Howe"])("a daily task, on a host in %s", (host) => {
+  beforeAll(() => {
+    vi.stubEnv("TZ", host);
+    expect(new Intl.DateTimeFormat().resolvedOptions().timeZone).toBe(host);
+  });
+  afterAll(() => vi.unstubAllEnvs());
+
   it("fires once on the day that skips its hour, and keeps that hour afterwards", () => {
     expect(firings("2031-03-08T02:15-05:00", "FREQ=DAILY", 3)).toEqual([
       "2031-03-08T02:15-05:00",
@@ -42,7 +48,9 @@ describe("a recurring task", () => {
     expect(new Set(year.map((time) => time.slice(0, 10))).size).toBe(365);
     expect(year.at(-1)).toBe(`2031-12-31T${hour}-05:00`);
   });
+});
 
+describe("a recurring task", () => {
   it("counts an interval shorter than a day in elapsed time", () => {
     expect(firings("2031-03-09T00:30-05:00", "FREQ=MINUTELY;INTERVAL=90", 2)[1]).toBe("2031-03-09T03:00-04:00");
   });

@@ -1,5 +1,14 @@
 export { firingsAfter, inZone, nextFiring, type Schedule } from "./firings.ts";
-export { isShorterThanADay, parseRule, RuleError, tidyRule, WEEKDAYS, withParts } from "./rule.ts";
+export {
+  isShorterThanADay,
+  parseRule,
+  type Rule,
+  type RuleChanges,
+  RuleError,
+  tidyRule,
+  WEEKDAYS,
+  withParts,
+} from "./rule.ts";
 export {
   describeTasks,
   describeWhen,

@@ -73,8 +73,10 @@ export function parseRule(text: string): Rule {
   return parsed.data;
 }
 
+export type RuleChanges = Partial<Record<keyof Rule, string | number | undefined>>;
+
 /** The rule with these parts replaced, or removed where the value is undefined. */
-export function withParts(text: string, changes: Partial<Record<keyof Rule, string | number | undefined>>): string {
+export function withParts(text: string, changes: RuleChanges): string {
   const parts = { ...Object.fromEntries(text.split(";").map((part) => part.split("="))), ...changes };
   return Object.entries(parts)
     .flatMap(([name, value]) => (value === undefined ? [] : `${name}=${value}`))

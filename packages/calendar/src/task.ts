@@ -50,22 +50,26 @@ export function toTaskList(rows: TaskRow[]): TaskList {
   return { tasks: fitting.map(toTask), more: fitting.length < rows.length };
 }
 
-export function describeWhen({ schedule_time, recurrence, timezone }: Task, format: Format): string {
+export function describeWhen(
+  { schedule_time, recurrence, timezone }: Pick<Task, "schedule_time" | "recurrence" | "timezone">,
+  format: Format,
+): string {
   const time = format.time(schedule_time);
   if (!recurrence) return time;
   const rule = describeRule(recurrence, timezone, format);
   return format.pick({ en: `${time}, then ${rule}`, zh: `${time}，之后${rule}` });
 }
 
-export function describeTask(task: Task, format: Format): string {
+const statusSuffix = {
+  pending: "",
+  done: { en: ", done", zh: "，已完成" },
+  cancelled: { en: ", cancelled", zh: "，已取消" },
+};
+
+function describeTask(task: Task, format: Format): string {
   const when = describeWhen(task, format);
-  const state = { pending: ["", ""], done: [", done", "，已完成"], cancelled: [", cancelled", "，已取消"] }[
-    task.status
-  ];
-  return format.pick({
-    en: `${task.title}: ${when} (${task.task_id}${state[0]})`,
-    zh: `${task.title}：${when}（${task.task_id}${state[1]}）`,
-  });
+  const id = task.task_id + format.pick(statusSuffix[task.status]);
+  return format.pick({ en: `${task.title}: ${when} (${id})`, zh: `${task.title}：${when}（${id}）` });
 }
 
 export function describeTasks({ tasks, more }: TaskList, format: Format): string {

@@ -14,4 +14,4 @@ export {
   toOrder,
 } from "./order.ts";
 export { describeProduct, findProduct, Product, skuParameter } from "./product.ts";
-export { idKey, searchWords } from "./words.ts";
+export { searchWords } from "./words.ts";

@@ -1,7 +1,7 @@
-import { type Context, prepared } from "@skillbus/skill";
+import { type Context, idKey, prepared } from "@skillbus/skill";
 import { type SQL, sql } from "drizzle-orm";
 import type { Product } from "./product.ts";
-import { idKey, searchWords } from "./words.ts";
+import { searchWords } from "./words.ts";
 
 interface Match {
   product: Product;

@@ -1,16 +1,6 @@
 import { fold } from "@skillbus/skill";
 import { stemmer } from "stemmer";
 
-/** What an order id or sku is compared by. Case, width and a leading # do not count; every other character does. */
-export function idKey(id: string): string {
-  return id
-    .normalize("NFKC")
-    .replace(/\p{Pd}/gu, "-")
-    .trim()
-    .replace(/^#\s*/, "")
-    .toUpperCase();
-}
-
 /** Stems of words, so that a plural finds its singular, and single Chinese characters, so that part of a name does. */
 export function searchWords(text: string): string[] {
   const words = fold(text).match(/\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}])+/gu) ?? [];

@@ -1,4 +1,4 @@
-export { fold } from "@skillbus/language";
+export { fold, idKey } from "@skillbus/language";
 export type { Entity, Locale, Localized, Post } from "@skillbus/protocol";
 export { UsageError } from "@skillbus/runtime";
 export { sql } from "drizzle-orm";

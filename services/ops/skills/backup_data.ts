@@ -55,8 +55,13 @@ export const backupData = defineSkill({
   idempotent: true,
   timeout: "30m",
   concurrency: 2,
-  parameters: z.object({ target: targetParameter }),
+  parameters: z.object({
+    target: targetParameter.meta({ ...targetParameter.meta(), words: { default: ["default", "默认"] } }),
+  }),
   result: z.object({ target: z.string(), archive: z.string(), bytes: z.int() }),
+
+  check: ({ target }, { env }) => ({ target: findTarget(readTargets(env).backups, target).name }),
+  confirm: { en: "I will back up {checked.target} now.", zh: "将立即备份 {checked.target}。" },
 
   async run({ target: words }, context) {
     const { backups, archiveFolder } = readTargets(context.env);

@@ -1,5 +1,6 @@
 import { describeItems, Order, orderIdParameter, rememberOrders } from "@skillbus/shop";
 import { defineSkill, z } from "@skillbus/skill";
+import { agreedTotalParameter, requireAgreed } from "../src/agreed-total.ts";
 import { lockOrder, payBack, setStatus, wrongStatus } from "../src/ledger.ts";
 
 export const cancelOrder = defineSkill({
@@ -56,11 +57,12 @@ export const cancelOrder = defineSkill({
   ],
   verified: true,
   database: true,
-  parameters: z.object({ order_id: orderIdParameter }),
+  parameters: z.object({ order_id: orderIdParameter, agreed_total: agreedTotalParameter }),
   result: z.object({ order: Order }),
 
-  async check({ order_id }, context) {
+  async check({ order_id, agreed_total }, context) {
     const order = await lockOrder(order_id, context);
+    requireAgreed(agreed_total, order.total, context.format);
     if (order.status === "PENDING_SHIPMENT") return { order };
     const canRefund = order.status === "SHIPPED" || order.status === "DELIVERED";
     throw wrongStatus(order, {
@@ -68,7 +70,7 @@ export const cancelOrder = defineSkill({
       zh: canRefund ? "无法取消。您可以申请退款。" : "无需再取消。",
     });
   },
-  pin: { order_id: "$checked.order.order_id" },
+  pin: { order_id: "$checked.order.order_id", agreed_total: "$checked.order.total" },
   confirm: ({ checked: { order } }, format) => ({
     en: `I will cancel order ${order.order_id} (${describeItems(order, format)}) and return ${format.money(order.total)} to your balance.`,
     zh: `将取消订单 ${order.order_id}（${describeItems(order, format)}），并把 ${format.money(order.total)} 退回您的余额。`,

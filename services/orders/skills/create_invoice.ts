@@ -98,6 +98,10 @@ export const createInvoice = defineSkill({
       zh: `订单 ${order.order_id} 已经开过发票 INV-${issued.id}，每个订单只能开一次。`,
     });
   },
+  confirm: ({ params: { title }, checked: { order } }, { money }) => ({
+    en: `I will issue the invoice for order ${order.order_id} (${money(order.total)}), made out to ${title ?? "you"}.`,
+    zh: `将为订单 ${order.order_id} 开具发票，金额 ${money(order.total)}，抬头为${title ? `“${title}”` : "您本人"}。`,
+  }),
 
   async run({ title }, { user, query, checked }) {
     const { order_id, total } = checked.order;

@@ -1,9 +1,8 @@
 import { describeAddress, describeItems, findProduct, Order, rememberOrders, skuParameter } from "@skillbus/shop";
 import { defineSkill, Refusal, z } from "@skillbus/skill";
+import { agreedTotalParameter, requireAgreed } from "../src/agreed-total.ts";
 import { charge } from "../src/ledger.ts";
 import { addOrder, lockCustomer } from "../src/new-order.ts";
-
-const askForAddress = { en: "Where should it be delivered?", zh: "要寄到哪个地址？" };
 
 export const createOrder = defineSkill({
   name: "create_order",
@@ -92,32 +91,37 @@ export const createOrder = defineSkill({
         format: "address",
         sensitive: true,
         label: { en: "delivery address", zh: "收货地址" },
-        ask: askForAddress,
+        ask: { en: "Where should it be delivered?", zh: "要寄到哪个地址？" },
       }),
+    agreed_total: agreedTotalParameter,
   }),
   result: z.object({ order: Order }),
 
-  async check({ sku, quantity, address }, context) {
+  async check({ sku, quantity, address, agreed_total }, context) {
     const { stock, ...product } = await findProduct(sku, context);
     if (stock < quantity) throw tooLittleStock(product.name, stock);
 
     const { name, balance, lastAddress } = await lockCustomer(context);
     const total = product.price * quantity;
-    if (balance < total) {
-      const { money } = context.format;
-      throw new Refusal("insufficient_balance", {
-        en: `That comes to ${money(total)}, and your balance is only ${money(balance)}.`,
-        zh: `这笔订单需要 ${money(total)}，您的余额只有 ${money(balance)}。`,
-      });
-    }
+    requireAgreed(agreed_total, total, context.format);
     const line = address ?? lastAddress?.line;
+    if (balance < total) {
+      const [cost, funds] = [context.format.money(total), context.format.money(balance)];
+      const message = {
+        en: `${quantity} × ${product.name} comes to ${cost}, and your balance is only ${funds}.`,
+        zh: `${quantity} 件${product.name}需要 ${cost}，您的余额只有 ${funds}。`,
+      };
+      // A refund in the same message may yet pay for it, under the same yes.
+      const pin = { sku: product.sku, agreed_total: total, ...(line && { address: line }) };
+      throw new Refusal("insufficient_balance", message, { pin });
+    }
     if (!line) {
       const message = { en: "I have no address for you yet.", zh: "还没有您的收货地址。" };
       throw new Refusal("address_needed", message, { param: "address" });
     }
     return { item: { ...product, quantity }, total, address: { recipient: name, phone: null, ...lastAddress, line } };
   },
-  pin: { sku: "$checked.item.sku", address: "$checked.address.line" },
+  pin: { sku: "$checked.item.sku", address: "$checked.address.line", agreed_total: "$checked.total" },
   confirm: ({ checked: { item, total, address } }, format) => ({
     en: `I will order ${item.quantity} × ${item.name} (${item.sku}) for ${format.money(total)} from your balance, to be sent to ${describeAddress(address, format)}.`,
     zh: `将下单 ${item.quantity} 件${item.name}（${item.sku}），从余额扣款 ${format.money(total)}，寄给 ${describeAddress(address, format)}。`,

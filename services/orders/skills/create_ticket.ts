@@ -57,6 +57,7 @@ export const createTicket = defineSkill({
     "我要提工单",
     "我要投诉",
     "这个订单有问题，帮我上报",
+    "帮我开个ticket，{subject}",
   ],
   not_for: [
     "I lost my train ticket",
@@ -100,10 +101,15 @@ export const createTicket = defineSkill({
   async check({ order_id }, context) {
     return { orderId: order_id ? (await lockOrder(order_id, context)).order_id : null };
   },
+  confirm: ({ params: { subject }, checked: { orderId } }) => ({
+    en: `I will open a support ticket${orderId ? ` for order ${orderId}` : ""}: "${subject}".`,
+    zh: `将${orderId ? `为订单 ${orderId} ` : ""}提交工单：“${subject}”。`,
+  }),
 
   async run({ subject }, { user, query, checked: { orderId } }) {
     const [row] = await query(insertTicket, { user: user.id, orderId, subject });
-    return { ticket: { ticket_id: `TK-${row?.id}`, subject, order_id: orderId, status: "open" as const } };
+    if (!row) throw new Error("The insert returned no ticket.");
+    return { ticket: { ticket_id: `TK-${row.id}`, subject, order_id: orderId, status: "open" as const } };
   },
   reply: ({ result: { ticket } }) => ({
     en: `I have opened ticket ${ticket.ticket_id}${ticket.order_id ? ` for order ${ticket.order_id}` : ""}: "${ticket.subject}".`,

@@ -1,5 +1,6 @@
 import { describeItems, Order, orderIdParameter, rememberOrders } from "@skillbus/shop";
 import { defineSkill, z } from "@skillbus/skill";
+import { agreedTotalParameter, requireAgreed } from "../src/agreed-total.ts";
 import { lockOrder, payBack, setStatus, wrongStatus } from "../src/ledger.ts";
 
 const APPROVAL_ABOVE_CENTS = 50_000;
@@ -67,10 +68,11 @@ export const refundOrder = defineSkill({
       .max(2000)
       .optional()
       .meta({ description: "Why, in the user's words.", label: { en: "reason", zh: "退款原因" } }),
+    agreed_total: agreedTotalParameter,
   }),
   result: z.object({ order: Order }),
 
-  async check({ order_id }, context) {
+  async check({ order_id, agreed_total }, context) {
     const order = await lockOrder(order_id, context);
     if (order.status === "CANCELLED" || order.status === "REFUNDED") {
       throw wrongStatus(order, { en: "its money has already gone back to your balance.", zh: "款项已经退回余额。" });
@@ -81,9 +83,10 @@ export const refundOrder = defineSkill({
         zh: "不能再退款。需要的话，我可以为它提交工单。",
       });
     }
+    requireAgreed(agreed_total, order.total, context.format);
     return { order, needsApproval: order.total > APPROVAL_ABOVE_CENTS };
   },
-  pin: { order_id: "$checked.order.order_id" },
+  pin: { order_id: "$checked.order.order_id", agreed_total: "$checked.order.total" },
   confirm: ({ checked: { order, needsApproval } }, format) => ({
     en: `I will refund ${format.money(order.total)} to your balance for order ${order.order_id} (${describeItems(order, format)})${needsApproval ? ", once our staff approve it" : ""}.`,
     zh: `将为订单 ${order.order_id}（${describeItems(order, format)}）退款 ${format.money(order.total)} 到您的余额${needsApproval ? "，需先经人工审核" : ""}。`,

@@ -2,8 +2,8 @@
  * Every change to money, stock or an order's state. Locks are always taken in one order, so runs cannot deadlock:
  * the order, then its customer, then products by sku.
  */
-import { idKey, type Order, type OrderStatus, orderNotFound, statusWords, toOrder } from "@skillbus/shop";
-import { type Context, prepared, Refusal } from "@skillbus/skill";
+import { type Order, type OrderStatus, orderNotFound, statusWords, toOrder } from "@skillbus/shop";
+import { type Context, idKey, prepared, Refusal } from "@skillbus/skill";
 import { and, eq, sql } from "drizzle-orm";
 import { customers, orders, products } from "./schema.ts";
 

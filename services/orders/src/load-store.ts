@@ -1,4 +1,5 @@
-import { idKey, searchWords } from "@skillbus/shop";
+import { searchWords } from "@skillbus/shop";
+import { idKey } from "@skillbus/skill";
 import { sql } from "drizzle-orm";
 import type { PgTable } from "drizzle-orm/pg-core";
 import type { PostgresJsDatabase } from "drizzle-orm/postgres-js";

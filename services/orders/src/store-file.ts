@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
-import { idKey, OrderStatus } from "@skillbus/shop";
-import { UsageError, z } from "@skillbus/skill";
+import { OrderStatus } from "@skillbus/shop";
+import { idKey, UsageError, z } from "@skillbus/skill";
 import { type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 
 const text = (max: number) =>

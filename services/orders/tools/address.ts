@@ -1,5 +1,5 @@
-import { idKey, type Order } from "@skillbus/shop";
-import { defineTool, prepared, z } from "@skillbus/skill";
+import type { Order } from "@skillbus/shop";
+import { defineTool, idKey, prepared, z } from "@skillbus/skill";
 import { sql } from "drizzle-orm";
 import { isThatOrder, lockOrder } from "../src/ledger.ts";
 import { orders } from "../src/schema.ts";

@@ -1,5 +1,5 @@
-import { describeOrder, idKey, Order, orderIdParameter, orderNotFound, rememberOrders, toOrder } from "@skillbus/shop";
-import { defineSkill, prepared, z } from "@skillbus/skill";
+import { describeOrder, Order, orderIdParameter, orderNotFound, rememberOrders, toOrder } from "@skillbus/shop";
+import { defineSkill, idKey, prepared, z } from "@skillbus/skill";
 import { eq, sql } from "drizzle-orm";
 import { myOrders } from "../src/views.ts";
 
@@ -67,6 +67,9 @@ export const getOrderStatus = defineSkill({
     "eta on {order_id}",
     "any news on {order_id}",
     "how's {order_id} coming along",
+    "has it gone out yet",
+    "is this one dispatched",
+    "has it been posted",
   ],
   not_for: ["where is the nearest station", "what is my flight status", "你在哪里", "地铁站怎么走"],
   needs_tables: ["orders.my_orders"],

@@ -17,6 +17,29 @@ const selectOrders = prepared((db) =>
     .limit(ORDERS_IN_A_LIST + 1),
 );
 
+const saidOfStatus = {
+  PENDING_SHIPMENT: [
+    "pending",
+    "unshipped",
+    "not shipped",
+    "not yet shipped",
+    "not been shipped",
+    "haven't shipped",
+    "hasn't shipped",
+    "waiting to ship",
+    "awaiting shipment",
+    "待发货",
+    "未发货",
+    "没发货",
+    "没有发货",
+  ],
+  SHIPPED: ["shipped", "in transit", "on the way", "dispatched", "已发货", "已经发货", "运输中", "在路上", "待收货"],
+  DELIVERED: ["delivered", "arrived", "received", "已送达", "已签收", "已收货", "已到货"],
+  CANCELLED: ["cancelled", "canceled", "已取消", "取消了", "取消过"],
+  REFUNDED: ["refunded", "returned", "已退款", "退过款", "退款了"],
+  CLOSED: ["closed", "已关闭"],
+};
+
 export const listOrders = defineSkill({
   name: "list_orders",
   domain: "queries",
@@ -64,35 +87,7 @@ export const listOrders = defineSkill({
     status: OrderStatus.optional().meta({
       description: "Only the orders in this state.",
       label: { en: "status", zh: "状态" },
-      words: {
-        PENDING_SHIPMENT: [
-          ...[
-            "pending",
-            "unshipped",
-            "not shipped",
-            "not yet shipped",
-            "not been shipped",
-            "haven't shipped",
-            "hasn't shipped",
-          ],
-          ...["waiting to ship", "awaiting shipment", "待发货", "未发货", "没发货", "没有发货"],
-        ],
-        SHIPPED: [
-          "shipped",
-          "in transit",
-          "on the way",
-          "dispatched",
-          "已发货",
-          "已经发货",
-          "运输中",
-          "在路上",
-          "待收货",
-        ],
-        DELIVERED: ["delivered", "arrived", "received", "已送达", "已签收", "已收货", "已到货"],
-        CANCELLED: ["cancelled", "canceled", "已取消", "取消了", "取消过"],
-        REFUNDED: ["refunded", "returned", "已退款", "退过款", "退款了"],
-        CLOSED: ["closed", "已关闭"],
-      },
+      words: saidOfStatus,
     }),
   }),
   result: z.object({

@@ -54,6 +54,11 @@ export const cancelTask = defineSkill({
   result: z.object({ task: Task }),
 
   check: async ({ task_id }, context) => ({ task: await lockPendingTask(task_id, context) }),
+  confirm: ({ checked: { task } }, format) => ({
+    en: `I will cancel "${task.title}", which is set for ${describeWhen(toTask(task), format)}.`,
+    zh: `将取消“${task.title}”（原定${describeWhen(toTask(task), format)}）。`,
+  }),
+
   run(_, { user, write, checked: { task } }) {
     write(markCancelled, { id: task.id, user: user.id });
     return { task: toTask({ ...task, status: "cancelled" }) };

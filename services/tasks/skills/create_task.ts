@@ -155,7 +155,7 @@ export const createTask = defineSkill({
         起床: ["叫醒我"],
         backup: ["backup", "back up"],
         备份: ["备份"],
-        今日日程: ["日程发给我", "推送日程"],
+        今日日程: ["日程发给我", "日程发我", "安排发给我", "安排发我", "推送日程"],
       },
     }),
     schedule_time: z
@@ -190,14 +190,26 @@ export const createTask = defineSkill({
           "agenda report",
           "把日程发给我",
           "日程发给我",
+          "日程发我",
+          "安排发给我",
+          "安排发我",
+          "send me my schedule",
+          "send my agenda",
           "推送日程",
           "日程汇报",
         ],
         backup: [
-          "schedule a backup",
           "scheduled backup",
           "automatic backup",
-          "run a backup",
+          "a backup",
+          "data backup",
+          "daily backup",
+          "nightly backup",
+          "weekly backup",
+          "backup every",
+          "数据备份",
+          "做备份",
+          "跑备份",
           "back up",
           "自动备份",
           "定时备份",
@@ -227,9 +239,17 @@ export const createTask = defineSkill({
         zh: "只有管理员可以设置定时备份。",
       });
     }
-    const moment = readMoment("schedule_time", schedule_time, readZone(timezone || context.timezone));
+    const moment = readMoment("schedule_time", schedule_time, timezone ? readZone(timezone) : context.timezone);
     requireFuture("schedule_time", moment, context);
     return { schedule: scheduleFrom(moment, recurrence) };
+  },
+  confirm({ params: { title, action }, checked: { schedule } }, format) {
+    const when = describeWhen({ ...schedule, schedule_time: schedule.startsAt }, format);
+    return {
+      reminder: { en: `I will remind you: "${title}", ${when}.`, zh: `将设置提醒：“${title}”，${when}。` },
+      report: { en: `I will send you the day's agenda: ${when}.`, zh: `将把当天的日程发给您：${when}。` },
+      backup: { en: `I will schedule a backup: ${when}.`, zh: `将设置定时备份：${when}。` },
+    }[action];
   },
 
   async run({ title, action }, { user, locale, traceparent, grants, query, checked }) {

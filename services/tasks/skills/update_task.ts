@@ -1,9 +1,10 @@
 import { describeWhen, rememberTasks, Task, toTask } from "@skillbus/calendar";
 import { defineSkill, z } from "@skillbus/skill";
 import { eq } from "drizzle-orm";
+import { moveSchedule } from "../src/move.ts";
 import { lockPendingTask, taskIdParameter, titleParameter } from "../src/pending-task.ts";
 import { tasks } from "../src/schema.ts";
-import { moveSchedule, readMoment, requireFuture } from "../src/times.ts";
+import { readMoment, requireFuture } from "../src/times.ts";
 
 export const updateTask = defineSkill({
   name: "update_task",
@@ -94,12 +95,20 @@ export const updateTask = defineSkill({
   async check({ task_id, new_time, new_title }, context) {
     const task = await lockPendingTask(task_id, context);
     const title = new_title ?? task.title;
-    if (new_time === undefined) return { task: { ...task, title } };
+    if (new_time === undefined) return { was: task.title, task: { ...task, title } };
 
     const moment = readMoment("new_time", new_time, task.timezone, task.dueAt);
     requireFuture("new_time", moment, context);
     const schedule = moveSchedule(task, moment);
-    return { task: { ...task, ...schedule, title, dueAt: schedule.startsAt } };
+    return { was: task.title, task: { ...task, ...schedule, title, dueAt: schedule.startsAt } };
+  },
+  confirm({ params: { new_title }, checked: { was, task } }, format) {
+    const when = describeWhen(toTask(task), format);
+    if (!new_title) return { en: `I will move "${was}" to ${when}.`, zh: `将把“${was}”改到${when}。` };
+    return {
+      en: `I will change "${was}" to "${new_title}", ${when}.`,
+      zh: `将把“${was}”改为“${new_title}”，${when}。`,
+    };
   },
 
   async run(_, { db, checked: { task } }) {

@@ -1,12 +1,10 @@
 import {
-  firingsAfter,
   inZone,
   isShorterThanADay,
   parseRule,
   RuleError,
   type Schedule,
   tidyRule,
-  WEEKDAYS,
   withParts,
 } from "@skillbus/calendar";
 import { type Context, Refusal } from "@skillbus/skill";
@@ -20,6 +18,7 @@ export interface Moment {
 
 export function readZone(name: string): string {
   try {
+    // Temporal takes a bare offset too, which Intl cannot format on Node 20.
     new Intl.DateTimeFormat("en", { timeZone: name });
     return inZone(0, name).timeZoneId;
   } catch {
@@ -34,6 +33,7 @@ export function readZone(name: string): string {
 /** Reads ISO 8601 with an offset. Given a `base`, a date alone keeps its hour and an hour alone keeps its day. */
 export function readMoment(param: string, text: string, timezone: string, base?: Date): Moment {
   try {
+    // A year past 8999 would leave a series no room before the calendar ends.
     if (/^[0-8]\d{3}-\d\d-\d\d./.test(text)) return fromInstant(text, timezone);
     if (base) return fromHalf(text, inZone(base, timezone));
   } catch (error) {
@@ -65,35 +65,6 @@ export function scheduleFrom({ asked, at }: Moment, text: string | null | undefi
   if (isShorterThanADay(rule) || rule.BYHOUR || asked.equals(at.toPlainDateTime())) return { ...schedule, recurrence };
   // The first firing was moved by a clock gap, and the later ones must not copy its hour.
   return { ...schedule, recurrence: withParts(recurrence, { BYHOUR: asked.hour, BYMINUTE: asked.minute }) };
-}
-
-/** Moves a whole series. A rule that names one hour, weekday or date follows the move; one that names several stays. */
-export function moveSchedule(task: Schedule & { dueAt: Date }, moment: Moment): Schedule {
-  if (!task.recurrence) return scheduleFrom(moment, null);
-
-  const rule = parseRule(task.recurrence);
-  const { day, dayOfWeek, month } = moment.asked;
-  const isNewDay = !moment.asked.toPlainDate().equals(inZone(task.dueAt, task.timezone).toPlainDate());
-  const follows = (part: unknown[] | undefined) => isNewDay && part?.length === 1;
-  const hasOneHour = !isShorterThanADay(rule) && (rule.BYHOUR?.length ?? 1) * (rule.BYMINUTE?.length ?? 1) === 1;
-  const isByDate = (rule.FREQ === "MONTHLY" || rule.FREQ === "YEARLY") && !rule.BYDAY && !rule.BYMONTHDAY;
-  const start = inZone(task.startsAt, task.timezone);
-  const recurrence = withParts(task.recurrence, {
-    ...(hasOneHour && { BYHOUR: undefined, BYMINUTE: undefined }),
-    ...(follows(rule.BYDAY) && {
-      BYDAY: `${rule.BYDAY?.[0]?.nth ? Math.ceil(day / 7) : ""}${WEEKDAYS[dayOfWeek - 1]}`,
-    }),
-    ...(follows(rule.BYMONTHDAY) && { BYMONTHDAY: day }),
-    // A series on the 31st stays there when its hour is changed in February.
-    ...(isByDate && !isNewDay && start.day !== day && { BYMONTHDAY: start.day, BYMONTH: monthsOf(rule, month) }),
-    ...(rule.FREQ === "YEARLY" && follows(rule.BYMONTH) && { BYMONTH: month }),
-    ...(rule.COUNT && { COUNT: Math.max(1, [...firingsAfter(task, new Date(task.dueAt.getTime() - 1))].length) }),
-  });
-  return scheduleFrom(moment, recurrence);
-}
-
-function monthsOf(rule: ReturnType<typeof parseRule>, month: number): string | number | undefined {
-  return rule.BYMONTH?.join(",") ?? (rule.FREQ === "YEARLY" ? month : undefined);
 }
 
 function readRule(recurrence: string) {

@@ -1,4 +1,4 @@
-import type { Entity, Localized } from "@skillbus/protocol";
+import type { Entity, Localized, Params } from "@skillbus/protocol";
 
 /** A rule said no. The run is rolled back, the user reads `text` as it is, and no breaker is charged. */
 export class Refusal extends Error {
@@ -8,17 +8,20 @@ export class Refusal extends Error {
   readonly param: string | undefined;
   /** The values to offer for `param`. */
   readonly options: Entity[];
+  /** For a preview: parameters to hold, in case an earlier skill of the plan removes the obstacle. */
+  readonly pin: Params | undefined;
 
   constructor(
     code: string,
     text: string | Localized,
-    { param, options = [] }: Partial<Pick<Refusal, "param" | "options">> = {},
+    { param, options = [], pin }: Partial<Pick<Refusal, "param" | "options" | "pin">> = {},
   ) {
     super(code);
     this.code = code;
     this.text = text;
     this.param = param;
     this.options = options;
+    this.pin = pin;
   }
 }
 

@@ -65,6 +65,7 @@ function end(run: Run, { cause, step, call, declined }: Setback, handoff = false
       status: "refused",
       error: { code: String(cause.code), step, message, param: cause.param },
       options,
+      params: run.intent.preview && cause.pin ? { ...run.intent.params, ...cause.pin } : undefined,
       declined,
     };
     return;

@@ -1,4 +1,4 @@
-import type { ActionError, Entity, Outcome, StepReport } from "@skillbus/protocol";
+import type { ActionError, Entity, Outcome, Params, StepReport } from "@skillbus/protocol";
 import type { DatabaseAccess } from "../define/database.ts";
 
 /** How far a run has come. It is replaced, never changed, so that a rollback can return to an earlier one. */
@@ -31,6 +31,8 @@ export interface Ending {
   status: "refused" | "failed";
   error: ActionError;
   options?: Entity[];
+  /** What a refused preview pinned. */
+  params?: Params;
   fault?: boolean;
   handoff?: boolean;
   /** Steps whose own answer was a no, so that with no undo they still count as having changed nothing. */

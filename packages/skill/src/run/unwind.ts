@@ -20,7 +20,7 @@ export async function unwind(run: Run, ending: Ending): Promise<Outcome> {
     if (run.host.journal.inTransaction) await run.save();
   }
 
-  const { status, error, options, fault, handoff } = ending;
+  const { status, error, options, params, fault, handoff } = ending;
   const stuck = Object.keys(state.trials).filter((id) => state.trials[id]?.status === "undo_failed");
   if (stuck.length > 0) {
     const text = sentences(format, error.message, messages.notUndone(format.list(stuck.map((id) => quoted(run, id)))));
@@ -32,7 +32,7 @@ export async function unwind(run: Run, ending: Ending): Promise<Outcome> {
     return run.finish(outcomeOf(run, { status: "failed", text, error: { ...error, param: undefined }, fault, person }));
   }
   if (status === "refused")
-    return run.finish(outcomeOf(run, { status, text: error.message, error, entities: options ?? [] }));
+    return run.finish(outcomeOf(run, { status, text: error.message, error, params, entities: options ?? [] }));
 
   const standing = skill.card.effect !== "read" && (undone ? messages.undone : messages.unchanged);
   const advice = handoff ? messages.handoff : fault ? messages.tryLater : messages.checkDetails;
