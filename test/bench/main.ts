@@ -9,9 +9,10 @@ import { flakyTools } from "./flaky-tools.ts";
 import { growth } from "./growth.ts";
 import { interfaces } from "./interfaces.ts";
 import { mixedDay } from "./mixed-day.ts";
+import { moreSkills } from "./more-skills.ts";
 import { installPeers } from "./peers.ts";
 
-const parts = { turn: durableTurn, copies, interfaces, day: mixedDay, growth, flaky: flakyTools };
+const parts = { turn: durableTurn, copies, interfaces, day: mixedDay, growth, skills: moreSkills, flaky: flakyTools };
 
 const command = new Command("npm run bench --")
   .argument("[parts...]", `any of ${Object.keys(parts).join(", ")}`, ["turn"])
