@@ -1,5 +1,4 @@
-import type { Outcome } from "@skillbus/protocol";
-import { toJson } from "@skillbus/protocol";
+import { type Outcome, toJson } from "@skillbus/protocol";
 import type { Followup } from "./followups.ts";
 import type { Sql } from "./sql.ts";
 

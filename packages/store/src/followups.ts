@@ -1,5 +1,4 @@
-import type { Intent } from "@skillbus/protocol";
-import { toJson } from "@skillbus/protocol";
+import { type Intent, toJson } from "@skillbus/protocol";
 import type { Audience } from "./replies.ts";
 import type { Sql } from "./sql.ts";
 

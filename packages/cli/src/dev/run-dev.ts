@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import { UsageError } from "@skillbus/runtime";
+import { tuneHeap, UsageError } from "@skillbus/runtime";
 import { envFileText, writeSecretFile } from "@skillbus/setup";
 import getPort from "get-port";
 import { stopSignal } from "../signals.ts";
@@ -23,6 +23,7 @@ export async function runDev({ json, ...options }: Options): Promise<void> {
   if (port !== 0 && (await getPort({ host: "127.0.0.1", port })) !== port) {
     throw new UsageError(`Port ${port} is not free. Stop the program that uses it, or choose another with --port.`);
   }
+  tuneHeap();
   if (!json) console.error("Starting skillbus…");
   const dev = await startDev({ ...options, env, report: console.error });
   const signal = stopSignal();
