@@ -10,6 +10,7 @@ export {
   phraseEnd,
   readOpening,
 } from "./speech/phrases.ts";
+export { withoutSlip } from "./speech/repair.ts";
 export { type ReplyKind, readReply, type ShortReply } from "./speech/reply.ts";
 export { isHan, readWords, termsOf, type Word } from "./speech/words.ts";
 export { detectLanguage } from "./text/detect.ts";

@@ -1,4 +1,4 @@
-import { maskPersonalData } from "@skillbus/language";
+import { fold, hasPhrase, maskPersonalData, withoutSlip } from "@skillbus/language";
 import type { Entity, Explanation, Locale, Outcome, Params, SkillCard } from "@skillbus/protocol";
 import type { Ranking, Recall } from "@skillbus/recall";
 import type { Trace } from "@skillbus/runtime";
@@ -43,6 +43,7 @@ export class Hearing implements Scene {
   readonly stages = new Set<Stage>();
   /** Recall has passed over a skill in shadow. */
   hasShadows = false;
+  #isRepaired = false;
   readonly #utterances = new Map<string, Utterance>();
   readonly #rankings = new Map<string, Ranking>();
   readonly #lookups = new Map<string, Promise<Outcome>>();
@@ -98,6 +99,18 @@ export class Hearing implements Scene {
     return said;
   }
 
+  /** The message less any slip that the user corrected within it. The reader of times mends its own. */
+  repaired(text: string): string {
+    if (!hasPhrase(fold(text), "repair")) return text;
+    const settled = this.read(text).times.filter(({ parts }) => !parts.unclear);
+    const repaired = withoutSlip(
+      text,
+      settled.flatMap(({ spans }) => spans),
+    );
+    this.#isRepaired = repaired !== text;
+    return repaired;
+  }
+
   /** Ranking is the dearest step of a turn, and several stages want the same one. */
   rankByWords(text: string): Ranking {
     const ranking =
@@ -117,6 +130,7 @@ export class Hearing implements Scene {
 
   /** Takes a reading as what the user meant. Only this turns one into requests, so no write goes round the gate. */
   adopt(sheet: Sheet): Request[] {
+    if (this.#isRepaired) sheet.doubt();
     const objection = gate(sheet);
     if (objection) this.objections.add(objection);
     const { request, entities, further } = sheet;

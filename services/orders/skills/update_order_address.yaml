@@ -8,7 +8,7 @@ skill:
     Do NOT use it to ask where an order is or where it is going (get_order_status), to cancel or refund one,
     or to give the address of a new order (create_order).
   title: { en: change an order's delivery details, zh: 修改订单的收货信息 }
-  aliases: [change address, delivery address, shipping address, redirect, 改地址, 收货地址, 收货人, 收件人]
+  aliases: [change address, delivery address, shipping address, redirect, recipient, 改地址, 收货地址, 收货人, 收件人]
   triggers:
     - change the address of order {order_id} to {address}
     - change the delivery address to {address}
@@ -56,6 +56,9 @@ skill:
     - 地址改成{address}，收件人{recipient}，电话{phone}
     - ship {order_id} to {address} attn {recipient}
     - "{order_id}都寄到{address}"
+    - new addy for {order_id} is {address}
+    - new mobile number on {order_id} is {phone}
+    - make the recipient {recipient}
   not_for:
     - what is your office address
     - change my email address

@@ -58,6 +58,7 @@ export const getAgenda = defineSkill({
     "{date}都排了什么",
     "请告诉我{date}的日程安排",
     "have I got anything {date}",
+    "what's on {date}",
   ],
   not_for: [
     "is it going to rain on Sunday",

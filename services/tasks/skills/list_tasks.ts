@@ -65,6 +65,7 @@ export const listTasks = defineSkill({
     "我的闹钟定的几点",
     "接下来有什么要做的",
     "我让你提醒我什么来着",
+    "my todos",
   ],
   not_for: [
     "list the planets",

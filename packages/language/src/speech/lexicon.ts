@@ -20,6 +20,12 @@ export interface Replies {
   retraction: string;
   /** Says that this request replaces the last one, wherever it stands. */
   meaning: string;
+  /** Within a message, takes back the words just before it. A lone "no" or "sorry" is too common to be one. */
+  repair: string;
+  /** Stands between a `repair` and the right words. */
+  repairLink: string;
+  /** A sound that opens no name or address. */
+  hesitation: string;
   /** Opens a request that repeats the last one with other values. */
   likewise: string;
   /** Stands before an answer that is offered softly: "let's say", before "Friday". */
@@ -178,6 +184,8 @@ export interface Links {
   whether: string;
   /** Says whose a name or an address is, before giving it: "my office at". */
   whose: string;
+  /** Stands between a thing and how many of it are wanted. */
+  taking: string;
   /** Stands between a count and the thing counted: "boxes of". */
   measure: string;
   /** Follows a thing that is asked for, and says what it is for. */

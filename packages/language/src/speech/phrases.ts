@@ -126,5 +126,6 @@ export function pastInterjection(folded: string): number {
   const opening = folded.slice(0, end);
   const isSetOff =
     /[,.!?;:~…\-–—]\s*$|\p{Script=Han}\s+$|(i meant?|actually) $|是$/u.test(opening) || /^\d/.test(folded.slice(end));
-  return isSetOff ? end : Math.max(opening.lastIndexOf(","), opening.lastIndexOf(".")) + 1;
+  const paused = Math.max(opening.lastIndexOf(","), opening.lastIndexOf(".")) + 1;
+  return isSetOff ? end : paused + readOpening(folded.slice(paused), ["hesitation"]).end;
 }

@@ -10,7 +10,8 @@ export interface Word {
   kind: "stop" | "generic" | "content";
 }
 
-const WORD = /\p{Script=Han}|\bto-dos?\b|(?:(?!\p{Script=Han})[\p{L}\p{N}])+(?:'[a-z]{1,2}\b)?/gu;
+const WORD =
+  /\p{Script=Han}|\bto-dos?\b|(?<=\b(?:my|a|new) )to dos?\b|(?:(?!\p{Script=Han})[\p{L}\p{N}])+(?:'[a-z]{1,2}\b)?/gu;
 const LONGEST_HAN_ENTRY = 2;
 
 export const isHan = (stem: string) => stem >= "\u3400" && stem < "\ua000";
@@ -41,7 +42,7 @@ export function readWords(text: string): Word[] {
         covered = pair ? { end: end + 1, kind: pair } : { end, kind: kinds.get(found) ?? "content" };
       return { stem: found, start, end, kind: covered.kind };
     }
-    const plain = found.replace(/'s$/, "").replace(/['-]/, "");
+    const plain = found.replace(/'s$/, "").replace(/[' -]/, "");
     if (kinds.get(plain) === "stop") return { stem: plain, start, end, kind: "stop" };
     const stem = stemOf(plain);
     return { stem, start, end, kind: kinds.get(stem) === "generic" ? "generic" : "content" };

@@ -59,7 +59,7 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
     .flatMap((candidate) => {
       const profile = hearing.profile(candidate.skill);
       const cue = profile && cueFor(profile, said);
-      return cue ? [{ candidate, cue, weight: weightOf(candidate, cue) }] : [];
+      return cue ? [{ candidate, cue, weight: weightOf(candidate, cue, candidates[0]) }] : [];
     })
     .sort(byWeight);
   const framed = part.cue?.frame && contenders.find(({ cue }) => cue.profile === part.cue?.profile);
@@ -159,7 +159,8 @@ function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Cho
     const rival = second.cue.profile.card;
     if (cue.strength + second.cue.strength === 0 && cue.foreign > 0 && !sheet.pointsAtThing) return NONE;
     const areReads = card.effect === "read" && rival.effect === "read";
-    if (!areReads || cue.strength === 0) return offer([card, rival], "two skills fit about equally");
+    if (!areReads || (cue.strength === 0 && sheet.spoken.size === 0))
+      return offer([card, rival], "two skills fit about equally");
   }
   if (card.effect === "read") return request(sheet, "the best fit, and only a read");
 

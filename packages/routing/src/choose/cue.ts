@@ -92,12 +92,14 @@ function wantsNew({ heads }: Profile, words: Word[]): boolean {
   return isCounted && words.slice(noun + 1).every(({ kind }) => kind !== "content");
 }
 
-export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue): number {
+/** `best` is the candidate that recall believes in most. */
+export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue, best?: Candidate): number {
   const byVerb = { agrees: 3, contradicts: 0.05, neither: 1 }[verb];
   // "Delete it" gives recall nothing to go on: what "it" is must decide.
   const isVerbOnly =
     verb === "agrees" &&
     terms <= 1 &&
+    (best?.score ?? 0) < 0.9 &&
     profile.act !== "look" &&
     profile.slots.some(({ kind, required }) => kind === "id" && required);
   return (

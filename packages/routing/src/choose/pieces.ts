@@ -48,6 +48,16 @@ function retractionIn({ folded }: Utterance): number | undefined {
     );
 }
 
+/** Where "delete that" runs on into its reason. One word after it is the thing itself: "delete that alarm". */
+function remarkIn({ folded, verbs: [verb], words, times, ids }: Utterance): number | undefined {
+  if (verb?.act !== "remove" || times.length + ids.length > 0) return undefined;
+  const end = phraseEnd(folded, "pronoun", verb.end + 1);
+  const rest = words.filter(({ start }) => start >= end);
+  const isRemark =
+    end > verb.end + 1 && rest.length > 1 && ["statement", "story"].includes(readMood(folded.slice(end)));
+  return isRemark ? end : undefined;
+}
+
 /** "Cancel A1 refund A2": each half has a skill, and a thing or a time of its own. */
 function areTwoRequests({ said, cue }: Pick<Piece, "said" | "cue">, next: Piece): boolean {
   if (!cue || !next.cue || cue.profile === next.cue.profile || !["bare", "request"].includes(said.mood)) return false;
@@ -90,6 +100,14 @@ function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
   ];
   const retraction = cue && retractionIn(said);
   if (retraction) return cutAt(retraction);
+  const remark = cue?.verb === "agrees" && !cue.frame && remarkIn(said);
+  if (remark) {
+    const [request, reason] = cutAt(remark);
+    return [
+      { ...request, guessed: true },
+      { ...reason, cue: undefined },
+    ];
+  }
   const withQuestion = questionIn(piece, cutAt);
   if (withQuestion) return withQuestion;
   const at =
@@ -103,7 +121,9 @@ function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
   // Only a read that is named was asked for. Other words before the request are its background.
   const isNamed = before.cue?.named && (mood !== "permission" || before.cue.foreign === 0);
   const background = isNamed || areTwoRequests(before, request) ? before : { ...before, cue: undefined };
-  return [background, { ...request, guessed: mood === "bare" && !request.cue?.frame }];
+  // A word or two before a bare verb may be its subject, and no remark: "kids remind me".
+  const isSure = mood !== "bare" || (request.cue?.frame?.addressed === true && before.said.words.length > 2);
+  return [background, { ...request, guessed: !isSure }];
 }
 
 export function readPieces(text: string, hearing: Hearing): Piece[] {

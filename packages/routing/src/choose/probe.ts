@@ -1,6 +1,6 @@
 import { fold } from "@skillbus/language";
 import type { Outcome } from "@skillbus/protocol";
-import { countedIn } from "../fill/counted.ts";
+import { countedIn, onlyCounts } from "../fill/counted.ts";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
@@ -12,7 +12,11 @@ import type { Cue } from "./cue.ts";
 export async function byCount(cues: Cue[], said: Utterance, hearing: Hearing): Promise<Sheet | undefined> {
   const counting = cues.find(({ profile }) => profile.counts);
   const isOther = cues.some((cue) => cue !== counting && (cue.frame || (cue.named && cue.verb === "agrees")));
-  const asks = ["bare", "request"].includes(said.mood) && said.verbs.every(({ act }) => act === "create");
+  const asks = ["bare", "request", "permission"].includes(said.mood) && said.verbs.every(({ act }) => act === "create");
+  if (counting && asks && onlyCounts(said)) {
+    const sheet = await fill(counting.profile, said, hearing);
+    return sheet.request.sources[counting.profile.body?.name ?? ""]?.from === "result" ? sheet : undefined;
+  }
   const counted = counting && !isOther && asks && !said.ids.some(isFirm) && countedIn(said);
   if (!counted) return undefined;
   const sheet = await fill(counting.profile, said, hearing);

@@ -1,4 +1,4 @@
-import { hasPhrase, type Mood, readReply, readWords, type Span } from "@skillbus/language";
+import { hasPhrase, type Mood, readOpening, readReply, readWords, type Span } from "@skillbus/language";
 import { countedIn } from "../fill/counted.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
@@ -52,6 +52,14 @@ function onlyTells(piece: Piece | undefined, next: Piece): boolean {
       cue.profile.slots.every(({ kind }) => kind !== "id")
     );
   return cue.foreign > 0 && cue.echo < 2 && (cue.profile.card.effect === "read" || cue.strength < 2);
+}
+
+/** "Cancel A1, no wait, refund it" asks for one thing. */
+function replaces({ said, cue }: Piece, head: Piece): boolean {
+  const { found, end } = readOpening(said.folded, ["repair", "hesitation"]);
+  if (!found.includes("repair") || !head.cue || head.cue.profile.card.effect === "read") return false;
+  const isAnother = cue !== undefined && cue.profile !== head.cue.profile && cue.profile.act !== "change";
+  return isAnother || hasPhrase(said.folded.slice(end), "negated");
 }
 
 function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): boolean {
@@ -145,6 +153,15 @@ export function split(text: string, hearing: Hearing): Part[] {
       pieces.slice(index + 1).every(({ said }) => said.times.length + said.ids.length === 0)
     ) {
       groups = groups.slice(0, -1);
+    } else if (group?.head && replaces(piece, group.head)) {
+      // The first request stays as denied background, since it may hold the id.
+      const denied = group.pieces.map((one) => ({
+        ...one,
+        cue: undefined,
+        said: { ...one.said, mood: "negated" as const },
+      }));
+      const head = opensRequest(piece, [], undefined) ? { ...piece, guessed: true } : undefined;
+      groups[groups.length - 1] = { head, pieces: [...denied, head ?? piece] };
     } else if (!group) groups.push({ head: opensRequest(piece, [], undefined) ? piece : undefined, pieces: [piece] });
     else if (group.head?.cue && asksAgain(piece, group.head.cue, group.pieces, text)) {
       groups.push({

@@ -1,7 +1,7 @@
 import { hasPhrase, isHan } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
-import type { Utterance } from "../utterance.ts";
+import { timeSpans, touches, type Utterance } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
 
 /** An author may teach that a statement asks: "I lost my code". */
@@ -52,14 +52,6 @@ function isGrounded({ profile, named, verb, echo, foreign, opened }: Cue, sheet:
 export function onlyHints(cue: Cue, sheet: Sheet, score: number): boolean {
   const { profile, verb, echo } = cue;
   const { said } = sheet;
-  // "Two, then" counts the thing that was just shown.
-  if (
-    profile.counts &&
-    sheet.givesValue &&
-    cue.foreign === 0 &&
-    sheet.request.sources[profile.body?.name ?? ""]?.from === "result"
-  )
-    return false;
   const grounded = isGrounded(cue, sheet, score);
   const takesAnyText =
     profile.body !== undefined && profile.card.effect === "write" && sheet.spoken.has(profile.body.name);
@@ -81,6 +73,7 @@ export function onlyHints(cue: Cue, sheet: Sheet, score: number): boolean {
   const isLoose = echo === 0 || (echo === 1 && !cue.opened && said.words.every(({ stem }) => !isHan(stem)));
   // "Rent reminder, Monday at 9" has its own time, and nobody but the user to address.
   const noun = said.words.findIndex((_, index) => isIn(profile.heads, said.words, index));
-  const isNoted = noun >= 0 && sheet.when.length > 0 && said.words[noun + 1]?.kind !== "content";
+  const next = said.words[noun + 1];
+  const isNoted = noun >= 0 && sheet.when.length > 0 && (next?.kind !== "content" || touches(next, timeSpans(said)));
   return takesAnyText && verb !== "agrees" && cue.foreign > 0 && isLoose && !isNoted;
 }

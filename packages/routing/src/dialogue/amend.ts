@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { hasPhrase, idKey, pastInterjection, readOpening, readOrdinals, readReply } from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
+import { namesSomething } from "../choose/probe.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -71,6 +72,9 @@ export async function amend(
       fill(profile, said, hearing, { earlier, keepsBody, ...(asked && { asked }) }),
     );
     if (isRival(parts, profile, sheet, isVerbatim)) continue;
+    // "No, the lamp" names another thing, and "no, too dear" names none.
+    const swapsBody = open.kind === "confirm" && profile.body && sheet.spoken.has(profile.body.name);
+    if (swapsBody && own.echo === 0 && !(await namesSomething(sheet, hearing))) continue;
     // After "I found no such thing", "all my reminders" and "tomorrow's agenda" ask to see what there is.
     const isLost = asked !== undefined && earlier.gaps?.[asked]?.reason === "no_match";
     const mayLook = own.verb !== "agrees" && parts.some(namesRead);
@@ -157,6 +161,9 @@ function isRival(parts: Part[], profile: Profile, sheet: Sheet, isVerbatim: bool
       return cue.frame !== undefined || (cue.strength === 2 && cue.foreign === 0 && said.mood !== "statement");
     // "Make it three" and "change the address" speak of the waiting request, and of nothing that exists.
     if (cue.profile.act === "change" && givesValue && !sheet.said.ids.some((id) => sheet.isFree(id))) return false;
+    // "Let me check... A1" answers the question for an id.
+    const givesId = sheet.asked !== undefined && sheet.pointsAtThing && sheet.spoken.has(sheet.asked);
+    if (givesId && cue.profile.card.effect === "read" && !cue.named && hasPhrase(said.folded, "hedge")) return false;
     const own = cueFor(profile, said);
     const isBare =
       cue.foreign === 0 &&

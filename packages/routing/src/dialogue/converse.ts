@@ -31,10 +31,10 @@ export async function converse(
   around: Surroundings,
   faculties: Faculties,
 ): Promise<Decision> {
-  const { text } = respelt;
-  const locale = turn.event.locale ?? languageOf(text, turn);
+  const locale = turn.event.locale ?? languageOf(respelt.text, turn);
   const hearing = new Hearing(turn, around, locale, faculties);
   const { why } = hearing;
+  const text = hearing.repaired(respelt.text);
   const { move, isNew, parts } = await hearing.stage("choose", async ({ span }) => {
     const heard = await hear(text, hearing);
     why.reason = hearing.masked([heard.move.reason, ...hearing.objections].join("; "));

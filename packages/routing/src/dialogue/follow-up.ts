@@ -1,6 +1,7 @@
 import { findPhrases, fold, hasPhrase, idKey, isPhrase, readOpening, readOrdinals } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
 import type { Part } from "../choose/split.ts";
+import { onlyCounts } from "../fill/counted.ts";
 import { fill } from "../fill/fill.ts";
 import { matching } from "../fill/match.ts";
 import type { Sheet } from "../fill/sheet.ts";
@@ -39,6 +40,9 @@ export async function followUp(text: string, { said: whole, cue }: Part, hearing
   const telling = headWords(said, readOrdinals(said.text)).filter(({ kind }) => kind === "content");
   const isFragment = telling.length === 0 && (said.mood !== "question" || repeats);
   const isUncued = !cue || cue.strength < 2 || isFragment;
+
+  // "Three, then" counts the thing that was shown, and names no other.
+  if (onlyCounts(said)) return undefined;
 
   const last = hearing.turn.memory?.last;
   const previous = last && hearing.profile(last.skill);

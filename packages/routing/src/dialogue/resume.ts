@@ -28,6 +28,11 @@ export async function resume(
   const isAboutEnding = profiles.some(({ act }) => act === "remove");
   const asked = open.kind === "value" ? profiles[open.index]?.slots.find(({ name }) => name === open.param) : undefined;
 
+  // "Just cancel it", while a change to a known thing waits, means the thing. "Cancel" alone means the question.
+  const hasThing = profiles[0]?.slots.some(({ name, kind }) => kind === "id" && name in (open.plan[0]?.params ?? {}));
+  const endsThing = hasPhrase(fold(text), "only") || hasPhrase(fold(text), "instead");
+  if (reply.kind === "callOff" && !isAboutEnding && hasThing && endsThing) return undefined;
+
   if (reply.rest === "" && asked?.kind !== "boolean") {
     if (reply.kind === "giveUp" || reply.kind === "no" || (reply.kind === "callOff" && !isAboutEnding))
       return decline(open, hearing);

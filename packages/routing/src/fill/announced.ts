@@ -125,7 +125,9 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
     const found = start === undefined ? undefined : upToCompany(valueFrom(start));
     if (!found) continue;
     const words = said.words.filter((word) => touches(word, [found]) && !touches(word, [...times, ...said.ids]));
-    if (words.every(({ kind }) => kind === "stop") || (!sure && touches(found, times))) continue;
+    // Asked for a title, a user may give the time instead.
+    const isGuess = !sure || (slot.name === sheet.asked && said.times.some(({ stated }) => stated.hour));
+    if (words.every(({ kind }) => kind === "stop") || (isGuess && touches(found, times))) continue;
     if (profile.card.effect === "read" && words.some((_, at) => isIn(profile.nouns, words, at))) continue;
     if (slot.kind === "person" && !isPersonName(found.value)) continue;
     if (!sure || (slot.kind === "text" && mayRunOn(found, sheet))) sheet.doubt();

@@ -20,7 +20,7 @@ import type { Slot } from "../skills/slots.ts";
 import { type Id, isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import { countedIn } from "./counted.ts";
 import type { Sheet } from "./sheet.ts";
-import { readChoices } from "./typed.ts";
+import { fillImplied } from "./typed.ts";
 
 /** How many words into a request its frame may begin. */
 const FRAME_REACH = 40;
@@ -130,7 +130,9 @@ function betweenOwnWords(sheet: Sheet): Span | undefined {
   const question = asked + phraseEnd(folded.slice(asked, head.end), "question", 0);
   // "I wanted to know if…" names no thing.
   const opening = phraseEnd(folded, "whether", question + 1) > question + 1 ? question : asked;
-  const purpose = profile.counts ? findPhrases(folded, "purpose").findLast(({ start }) => start > opening) : undefined;
+  const purpose = profile.counts
+    ? findPhrases(folded, "purpose").findLast(({ start }) => !isAllOwn({ start: opening, end: start }, sheet))
+    : undefined;
   const closing = Math.min(head.end, purpose?.start ?? head.end);
   const words = said.words.filter((word) => word.start >= opening && word.end <= closing && !touches(word, taken));
   const verb = said.verbs.find(({ act }) => act === profile.act);
@@ -160,7 +162,7 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
     );
 
   const frame = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
-  const framed = frame && { start: frame.start, end: text.length, framed: true };
+  const framed = frame && { start: frame.start, end: text.length, framed: frame.opens };
   if (framed && tells(framed)) return framed;
   if (sheet.asked === profile.body?.name && profile.card.effect === "write") {
     const from = sheet.taken.find((span) => folded.slice(0, span.start).trim() === "")?.end ?? 0;
@@ -173,13 +175,13 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
     sheet.isFree(counted) &&
     !said.words.some((word, at) => within(word, counted) && isIn(profile.before, said.words, at))
   )
-    return { ...counted, framed: false };
+    return { ...(said.ids.find((id) => within(id, counted) && isCode(id)) ?? counted), framed: false };
   const inner = betweenOwnWords(sheet);
   const isEmpty = inner && !said.words.some((word) => word.kind === "content" && within(word, inner));
   const isScrap =
     inner && (profile.card.effect === "write" ? inner.end - inner.start === 1 || (isEmpty && head.start > 0) : isEmpty);
   // A code names the thing by itself, whatever is said around it.
-  const code = inner && profile.card.effect === "read" && said.ids.find((id) => within(id, inner) && isCode(id));
+  const code = inner && profile.card.effect !== "write" && said.ids.find((id) => within(id, inner) && isCode(id));
   if (inner && !isScrap) return { start: (code || inner).start, end: (code || inner).end, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };
@@ -223,7 +225,5 @@ export function fillBody(slot: Slot, span: Span | undefined, sheet: Sheet): void
       sheet.further = codes.slice(1).map((code) => ({ param: slot.name, id: code.value, label: "", summary: "" }));
     return;
   }
-  // An author may name the text that a bare request stands for: "wake me" needs no other title.
-  const [implied] = readChoices(slot, sheet.said);
-  if (implied && sheet.request.params[slot.name] === undefined) sheet.quote(slot, implied.value, implied);
+  fillImplied(slot, sheet);
 }

@@ -8,7 +8,7 @@ export function countedIn(said: Utterance): Span | undefined {
     .slice(0, MOST)
     .find((number) => within(number, said.head) && !touches(number, [...timeSpans(said), ...said.ids]));
   const clause = count && readClauses(text).find((one) => within(count, one));
-  if (!count || !clause || !["bare", "request"].includes(readMood(text.slice(clause.start, clause.end))))
+  if (!count || !clause || !["bare", "request", "permission"].includes(readMood(text.slice(clause.start, clause.end))))
     return undefined;
 
   const closings = [...findPhrases(folded, "purpose"), ...findPhrases(folded, "courtesy")].map(({ start }) => start);
@@ -16,7 +16,17 @@ export function countedIn(said: Utterance): Span | undefined {
   const next = count.end + readOpening(folded.slice(count.end), []).end;
   const telling = (span: Span) => words.filter((word) => within(word, span) && word.kind === "content");
   const after = telling({ start: phraseEnd(folded, "measure", next), end });
-  const thing = after.length > 0 ? after : telling({ start: clause.start, end: count.start });
+  const taking = findPhrases(folded, "taking").find(({ end }) => end === count.start || end === count.start - 1);
+  const thing = after.length > 0 ? after : telling({ start: clause.start, end: taking?.start ?? count.start });
   const span = { start: thing[0]?.start ?? 0, end: thing.at(-1)?.end ?? 0 };
   return thing.length > 0 && words.filter((word) => within(word, span)).length === thing.length ? span : undefined;
+}
+
+/** Whether the words ask for a number of something and leave the thing unsaid: 那来三个. */
+export function onlyCounts(said: Utterance): boolean {
+  const [count, another] = readNumbers(said.text);
+  const taking = findPhrases(said.folded, "taking");
+  if (!count || another || taking.length === 0 || said.times.length + said.ids.length > 0) return false;
+  const counting = [...taking, { start: count.start, end: phraseEnd(said.folded, "measure", count.end) }];
+  return said.words.every((word) => word.kind !== "content" || touches(word, counting));
 }

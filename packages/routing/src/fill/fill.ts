@@ -1,6 +1,7 @@
 import {
   type Clock,
   findPhrases,
+  fold,
   hasPhrase,
   idKey,
   matchesTime,
@@ -14,15 +15,16 @@ import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
-import { atPlace, isFirm, loneNumber, touches, type Utterance, within } from "../utterance.ts";
+import { atPlace, headWords, isFirm, loneNumber, touches, type Utterance, within } from "../utterance.ts";
 import { fillAnnounced } from "./announced.ts";
 import { fillBody, findBody } from "./body.ts";
+import { onlyCounts } from "./counted.ts";
 import { announcements } from "./extent.ts";
 import { fillTypedId } from "./ids.ts";
 import { refer } from "./refer.ts";
 import { Sheet } from "./sheet.ts";
 import { claimTimes, settleTime } from "./times.ts";
-import { fillChoices, fillContacts, fillNumbers } from "./typed.ts";
+import { fillChoices, fillContacts, fillImplied, fillNumbers } from "./typed.ts";
 
 /** A request that is already under way, and the parameter that the user was asked for. */
 export interface Resuming {
@@ -47,7 +49,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   const bodyAt = body && !resuming?.keepsBody ? findBody(sheet) : undefined;
   fillChoices(sheet, bodyAt?.framed ? bodyAt : undefined);
   const unnamed = sheet.slots("id").filter((slot) => !fillTypedId(slot, sheet, hearing.mentions, bodyAt));
-  if (body && !resuming?.keepsBody && !fillFromMemory(body, bodyAt === undefined, sheet, hearing)) {
+  if (body && !resuming?.keepsBody && !fillFromMemory(body, bodyAt === undefined || onlyCounts(said), sheet, hearing)) {
     fillBody(body, bodyAt, sheet);
   }
   for (const slot of sheet.slots("whole")) {
@@ -55,7 +57,10 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   }
 
   if (!missingRight(profile.card, hearing.turn.event.user)) {
-    for (const slot of unnamed) await refer(slot, sheet, hearing);
+    for (const slot of unnamed) {
+      await refer(slot, sheet, hearing);
+      fillImplied(slot, sheet);
+    }
   }
   fillFromContext(sheet, hearing);
   for (const time of sheet.when) {
@@ -131,9 +136,13 @@ function askForNamedValue(sheet: Sheet): void {
     return;
   }
   if (names.some((name) => gaps?.[name])) return;
-  const named = sheet.profile.slots.findLast(
-    (slot) => names.includes(slot.name) && announcements(slot, sheet).some(({ sure }) => sure),
-  );
+  // In "reschedule the budget call" the word is a part of the thing's name.
+  const label = fold([...sheet.entities.values()].map((entity) => entity.label).join(" "));
+  const cues = sheet.profile.slots
+    .filter(({ name }) => names.includes(name))
+    .flatMap((slot) => announcements(slot, sheet).flatMap(({ cue, sure }) => (sure ? { ...cue, name: slot.name } : [])))
+    .filter(({ start, end }) => !label.includes(sheet.said.folded.slice(start, end)));
+  const [named] = cues.reverse().sort((one, other) => other.end - one.end);
   if (named) sheet.leaveOpen(named.name, { reason: "missing" });
 }
 
@@ -166,8 +175,9 @@ function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
   if (
     profile.card.effect === "read" &&
     !usesTimes &&
-    sheet.slots("id", "body", "whole").length === 0 &&
-    said.times.some(isLater)
+    sheet.slots("id", "body").length === 0 &&
+    said.times.some(isLater) &&
+    (sheet.slots("whole").length === 0 || headWords(said).every(({ kind }) => kind === "stop"))
   )
     sheet.fit *= 0.2;
   if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {

@@ -48,7 +48,9 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
     const shared = slot.kind !== first.kind ? mentions[0] : undefined;
     const mention = mentions[index] ?? shared;
     if (!mention || (slots.length > 1 && slot.kind === "time" && !mention.stated.hour)) return [];
-    sheet.taken.push(...(mention.attributive && sheet.profile.body ? [] : mention.spans));
+    // "The 3pm call" is a part of the title, and "a 7am alarm" is not.
+    const isInTitle = mention.attributive && sheet.profile.body && !describesOwnNoun(mention, sheet);
+    if (!isInTitle) sheet.taken.push(...mention.spans);
     return [{ slot, mention, here: mention }];
   });
 }
@@ -66,6 +68,14 @@ function afterBackground([event, own, more]: TimeMention[], sheet: Sheet, clock:
   if (borrows) sheet.doubt();
   sheet.taken.push(...own.spans);
   return { mention, here: own };
+}
+
+function describesOwnNoun({ end }: TimeMention, { said: { words }, profile }: Sheet): boolean {
+  return isIn(
+    profile.heads,
+    words,
+    words.findIndex(({ start, kind }) => start >= end && kind !== "stop"),
+  );
 }
 
 /** Of several times, the one that is the value and does not describe something. */
@@ -87,14 +97,11 @@ function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): TimeMentio
   const plain = mentions.filter(({ attributive }) => !attributive);
   const timed = plain.filter(({ stated }) => stated.hour);
   const [best] = [...timed, ...plain, ...mentions];
-  // "A 7am alarm" gives the alarm's time, while "the 3pm call" need not give the reminder's.
-  const { words } = sheet.said;
-  const described = words.findIndex(({ start, kind }) => best && start >= best.end && kind !== "stop");
   // "At 9 after the holidays" is not the next 9 o'clock.
   const next = (best?.end ?? 0) + 1;
   const isTied = best && !best.stated.day && phraseEnd(sheet.said.folded, "timing", next) > next;
-  if (isTied || (plain.length === 0 && best?.stated.hour && !isIn(sheet.profile.heads, words, described)))
-    sheet.doubt();
+  // "The 3pm call" need not give the time of the reminder.
+  if (isTied || (plain.length === 0 && best?.stated.hour && !describesOwnNoun(best, sheet))) sheet.doubt();
   return best ? [best] : [];
 }
 

@@ -118,6 +118,12 @@ export function readChoices({ schema }: Slot, said: Pick<Utterance, "words">): (
   return found.filter((span, index) => !touches(span, found.slice(0, index)));
 }
 
+/** An author may name the value that some words stand for: "wake me" needs no other title. */
+export function fillImplied(slot: Slot, sheet: Sheet): void {
+  const [implied] = sheet.request.params[slot.name] === undefined ? readChoices(slot, sheet.said) : [];
+  if (implied) sheet.quote(slot, implied.value, implied);
+}
+
 /** "Hasn't shipped" does not choose "shipped". */
 export const isNegated = ({ start }: Span, folded: string) => endsWithPhrase(folded.slice(0, start), "notYet");
 

@@ -20,7 +20,7 @@ export function doubtfulValue(sheet: Sheet, left: Leftovers): string | undefined
   const time = sheet.when.find(
     (spoken) => left.times.some((rival) => competes(rival, spoken, sheet, left)) || spillsIntoText(spoken, sheet),
   );
-  const name = time?.slot.name ?? amended(sheet, left);
+  const name = time?.slot.name ?? garbled(sheet) ?? amended(sheet, left);
   return name !== undefined && sheet.request.params[name] !== undefined ? name : undefined;
 }
 
@@ -47,6 +47,15 @@ function spillsIntoText({ here }: SpokenTime, { said, profile, texts }: Sheet): 
   const isSpill = ({ start, end }: Span) =>
     text.start + end <= link.start && !touches({ start: text.start + start, end: text.start + end }, here.spans);
   return [...readNumbers(opening), ...findPhrases(opening, "timeWord")].some(isSpill);
+}
+
+/** Free text that holds a correction of itself, or a piece cut out of a time, is not what the user meant. */
+function garbled({ said, texts, typed, when }: Sheet): string | undefined {
+  const repairs = findPhrases(said.folded, "repair").filter((span) => !touches(span, typed));
+  const isGarbled = (text: Span) =>
+    repairs.some((span) => span.start > text.start && span.end < text.end) ||
+    when.some(({ here }) => here.spans.some((span) => within(text, span)));
+  return [...texts].find(([, text]) => isGarbled(text))?.[0];
 }
 
 /** A number or a correction that follows a value and fits nothing else may be meant for it: "9 Elm Road. Flat 3". */

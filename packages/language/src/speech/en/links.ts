@@ -2,10 +2,10 @@ import type { Links } from "../lexicon.ts";
 import { AT_END } from "./at-end.ts";
 
 export const links: Links = {
-  and: "(?<!go ahead )and, &, (?<= )\\+(?= [a-z]), plus, but, so",
+  and: `(?<!go ahead )and, &, (?<= )\\+(?= [a-z]), plus, but, so, (?<=[a-z] )n(?= [a-z])`,
   andThen: `(and )?then, (and )?after that, (and )?afterwards, and also, oh and, as well as, (and )?while you're at it,
     (?<= )(?<!\\b(i|i'd|we|you|u|can|could|please|pls|is|are|it|to|should|will) )also(?= \\w)`,
-  adding: "and, also, then, plus, &, \\+",
+  adding: `and, also, then, plus, &, \\+, n`,
   listing: "and, &, \\+",
   but: "but",
   only: "just, i meant?",
@@ -27,6 +27,7 @@ export const links: Links = {
   whether: "if, whether",
   whose: `(my|our|the) (\\S+ ){1,3}(at|on)(?= \\d), (my|our) (\\S+ ){0,2}(place|house|home|office|work|address|flat|apartment)(?=\\W),
     my (wife|husband|partner|mum|mom|mother|dad|father|sister|brother|son|daughter|friend|colleague|neighbou?r|roommate|flatmate|boss|assistant)(?=[ ,:])`,
+  taking: `x, qty, quantity, (i'll )?(take|have|want|need|get|gimme|give me|buy|order)`,
   measure: "x, more, (units?|box(es)?|packs?|pairs?|pieces?|sets?|tins?|bags?) of, of( (the|those|your))?",
   purpose:
     "for (the|my|our|a|an|me|us|work|home), as (a |an )?(gift|present|spare)s?, to (my|the) (usual|same|default|saved)",

@@ -1,0 +1,36 @@
+import { fold } from "../text/fold.ts";
+import { overlaps, type Span } from "../text/span.ts";
+import { readNumbers } from "../values/numbers.ts";
+import { findPhrases, phraseEnd, readOpening } from "./phrases.ts";
+import { isHan, readWords, type Word } from "./words.ts";
+
+/** How many words back a speaker goes to say something again. */
+const REACH = 8;
+
+/**
+ * The message with a slip that the user corrected as they went left out: "call Bo, I mean call Al" is "call Al".
+ * The correction must begin as the slip did, or both must be numbers. `settled` spans have been read already.
+ */
+export function withoutSlip(text: string, settled: Span[]): string {
+  const folded = fold(text);
+  const marker = findPhrases(folded, "repair").find((span) => !settled.some((other) => overlaps(span, other)));
+  if (!marker) return text;
+  const words = readWords(text);
+  const before = words.filter(({ end }) => end <= marker.start).slice(-REACH);
+  const past = marker.end + readOpening(folded.slice(marker.end), ["repair", "hesitation"]).end;
+  const resumed = phraseEnd(folded, "repairLink", past);
+  const [first, second] = words.filter(({ start }) => start >= resumed);
+  if (!first) return text;
+
+  const numbers = readNumbers(text);
+  const isNumber = (word: Word) => /\d/.test(word.stem) || numbers.some((number) => overlaps(word, number));
+  const repeats = (word: Word, at: number) =>
+    word.stem === first.stem && (!isHan(word.stem) || before[at + 1]?.stem === second?.stem || word.kind === "stop");
+  const parallels = (word: Word, at: number) =>
+    isNumber(word) === isNumber(first) &&
+    (second && before[at + 1]?.stem === second.stem
+      ? isNumber(word) || !isHan(word.stem)
+      : isNumber(word) && at === before.length - 1);
+  const slip = before.findLast(repeats) ?? before.findLast(parallels);
+  return slip ? text.slice(0, slip.start) + text.slice(first.start) : text;
+}
