@@ -47,9 +47,12 @@ describe("check_stock", () => {
     expect([error.param, entities.map(({ id }) => id)]).toEqual(["sku", ["X-0", "X-1"]]);
   });
 
-  it("mentions a product whose name only contains the word, without taking it", async () => {
-    expect(await check("board")).toMatchObject({ status: "refused", text: expect.stringContaining("keyboard") });
-  });
+  it.each(["board", "mechanical keybord"])(
+    "mentions a product that %s nearly names, without taking it",
+    async (words) => {
+      expect(await check(words)).toMatchObject({ status: "refused", text: expect.stringMatching(/sell.*keyboard/) });
+    },
+  );
 
   it.each(["X-99", "%", "wine rack", "'; --"])("finds nothing for %s", async (words) => {
     expect((await check(words)).error.code).toBe("product_not_found");

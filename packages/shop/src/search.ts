@@ -13,6 +13,8 @@ interface Match {
 const FILLER = /^(?:an?|the|some)\s|\b(?:size|colou?r|model|in|with)\b|[的子款]/gi;
 const SKU_LABEL = /^(?:(?:sku|item|product)[\s:：]+|货号[\s:：]*)/i;
 
+const KIND_LETTERS = 4;
+
 const isSku = sql`key in (${sql.placeholder("key")}, ${sql.placeholder("bareKey")})`;
 const wanted = sql`string_to_array(${sql.placeholder("words")}, ' ')`;
 
@@ -44,13 +46,14 @@ export async function searchProducts(
   // Stemming drops a last e from "smartphone" and keeps it in "phone".
   const letters = words.join("").replace(/e$/, "");
   const loose = /^[a-z]{4,}$/.test(letters) ? await query(selectByLetters, { ...values, letters }) : [];
-  // A name's last word says what the thing is, in both languages: a "gaming keyboard" is a keyboard.
-  const kind = words.at(-1) ?? "";
-  const sameKind = /\d/.test(kind) ? [] : matches.filter((match) => match.words.includes(kind));
-  return {
-    best: productsOf(loose.filter((match) => isSpacedOtherwise(match, letters))),
-    similar: productsOf(loose.length > 0 ? loose : sameKind),
-  };
+  const respaced = loose.filter((match) => isSpacedOtherwise(match, letters));
+  const similar = loose.length > 0 ? loose : matches.filter((match) => isOfKind(match, words.at(-1) ?? ""));
+  return { best: productsOf(respaced), similar: productsOf(similar) };
+}
+
+/** A name's last word says what the thing is, in both languages. Its first letters will do, since the rest may hold a typo. */
+function isOfKind({ words }: Match, kind: string): boolean {
+  return !/\d/.test(kind) && words.some((word) => word.slice(0, KIND_LETTERS) === kind.slice(0, KIND_LETTERS));
 }
 
 function bestOf(matches: Match[], words: string[]): Match[] {

@@ -58,7 +58,7 @@ const pastOrTo = rule<Piece>(
     // "From 10 to 5" is a range, and "move the 10 to 5" a move.
     const isCued = /^\d/.test(amount) ? AT_BEFORE.test(before) || way === "past" : !RANGE_OR_THING_BEFORE.test(before);
     const isCustomary = way === "past" || (minutes % 5 === 0 && minutes <= 25);
-    if (COUNTED_AFTER.test(after) || !(unit || (isCued && isCustomary))) return undefined;
+    if ((!full && COUNTED_AFTER.test(after)) || !(unit || (isCued && isCustomary))) return undefined;
     const minute = way === "past" || way === "after" ? minutes : -minutes;
     return { ...wordClock(hour), minute, ...half(full ?? letter) };
   },
@@ -66,7 +66,7 @@ const pastOrTo = rule<Piece>(
 
 /** "Half seven" is half past, as in Britain. */
 const halfHour = rule<Piece>(re`\bhalf (${HOUR})(?:${MERIDIEM}|\b)`, ([, hour, full, letter], { after }) =>
-  COUNTED_AFTER.test(after) ? undefined : { ...wordClock(hour), minute: 30, ...half(full ?? letter) },
+  !full && COUNTED_AFTER.test(after) ? undefined : { ...wordClock(hour), minute: 30, ...half(full ?? letter) },
 );
 
 /** "18h30", which with no "at" or day before it may be a length. */

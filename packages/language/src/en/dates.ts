@@ -4,7 +4,7 @@ import { fullYear } from "../time/calendar.ts";
 import { ALONE } from "../time/numeric.ts";
 import type { Piece } from "../time/parts.ts";
 import { englishNumber, ORDINAL, WORD_NUMBER, WORD_ORDINAL } from "./numbers.ts";
-import { GOES_ON, months, steps, TIME_AFTER, weekdays, wordAfter, wordBefore } from "./words.ts";
+import { GOES_ON, HOUR_BEFORE, months, steps, TIME_AFTER, weekdays, wordAfter, wordBefore } from "./words.ts";
 
 const NO_CLOCK = re`(?!\w|[:.]\d| ?(?:[ap]\.?m|o'?clock)\b)`;
 const DIGIT_DATE = re`(?:3[01]|[0-2]?\d)`;
@@ -100,7 +100,6 @@ const RANKED_NOUN_AFTER =
 const DATE_CUE_BEFORE = wordBefore("on|by|for|to|until|till|from|before|after|starting|every|month");
 const ON_BEFORE = wordBefore("on");
 const WEEKDAY_BEFORE = wordBefore(`${weekdays.source},?`);
-const HOUR_BEFORE = pattern(re`\d ?(?:[ap]m)? $`);
 const OF_AFTER = wordAfter("of");
 /** Lists are short, so beyond this "the 12th" is more likely a date than a place in one. */
 const LONGEST_LIST = 10;
@@ -118,8 +117,12 @@ const dateAlone = rule<Piece>(
       WEEKDAY_BEFORE.test(before) ||
       (TIME_AFTER.test(after) && (inDigits || OF_AFTER.test(after)));
     if (isCued) return { dates };
-    if (!inDigits || !GOES_ON.test(after)) return undefined;
-    return { dates, rank: the && dateOf(date) > LONGEST_LIST && !HOUR_BEFORE.test(before) ? "spare" : "follower" };
+    if (!inDigits) return undefined;
+    const isLikely = the && dateOf(date) > LONGEST_LIST;
+    const followsHour = HOUR_BEFORE.test(before);
+    if (GOES_ON.test(after)) return { dates, rank: isLikely && !followsHour ? "spare" : "follower" };
+    // In "3pm the 2nd call Sam" it may be the date, or the start of the subject.
+    return the && followsHour ? { dates, rank: "follower", ...(!isLikely && { unclear: true }) } : undefined;
   },
 );
 

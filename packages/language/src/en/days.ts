@@ -3,7 +3,18 @@ import { type Around, type Rule, rule } from "../text/scan.ts";
 import { WEEKEND } from "../time/calendar.ts";
 import { offsetByDays } from "../time/duration.ts";
 import type { Piece } from "../time/parts.ts";
-import { GOES_ON, months, periods, steps, TIME_AFTER, TOMORROW, TONIGHT, weekdays, wordBefore } from "./words.ts";
+import {
+  GOES_ON,
+  HOUR_BEFORE,
+  months,
+  periods,
+  steps,
+  TIME_AFTER,
+  TOMORROW,
+  TONIGHT,
+  weekdays,
+  wordBefore,
+} from "./words.ts";
 
 /** Which Friday "next", "this" or "last" picks. */
 export function towards(step: string | undefined): Piece {
@@ -44,15 +55,13 @@ const adjacentDay = rule(re`\b(?:the )?(?:(?:next|following) day|day (after|befo
 });
 
 const DATE_AFTER = pattern(re`^\d|^ (?:the \d|next\b|${months.source})`);
-const DAY_CUE = anyOf`on, by, for, to, until, till, from, me, it, noon, week, or, and`;
-const DAY_CUE_BEFORE = pattern(re`(?:\b${DAY_CUE}|\d ?[ap]?m?|^) ?,? ?$`);
-const HOUR_BEFORE = pattern(re`[\dm] ?$`);
+const DAY_CUE_BEFORE = pattern(re`(?:\b(?:on|by|for|to|until|till|from|me|it|noon|week|or|and)|\d ?[ap]?m?|^) ?,? ?$`);
 
 /** Some abbreviations are words too: "I sat down", "sun cream", "c'mon". */
 function isWeekday(word: string, { before, after }: Around): boolean {
   if (word !== "sat" && word !== "sun") return word !== "mon" || !before.endsWith("'");
-  if (TIME_AFTER.test(after) || DATE_AFTER.test(after)) return true;
-  return DAY_CUE_BEFORE.test(before) && (GOES_ON.test(after) || HOUR_BEFORE.test(before));
+  if (TIME_AFTER.test(after) || DATE_AFTER.test(after) || HOUR_BEFORE.test(before)) return true;
+  return DAY_CUE_BEFORE.test(before) && GOES_ON.test(after);
 }
 
 /** Besides a word's end, an hour ("fri3pm") or a possessive with no apostrophe ("fridays meeting"). */

@@ -41,7 +41,7 @@ const TIMER_BEFORE = wordBefore(anyOf`(?:timer|alarm|reminder) for, snooze(?: it
 const CORRECTS_A_LENGTH = pattern(re`\bin \S{1,12} ?${units.source}[,.]{0,3}(?: ${SECOND_THOUGHT},?){1,3} $`);
 const TIMER_AFTER = wordAfter("timer");
 
-const ROUGHLY = "(?:(?:about|around|like|roughly|exactly|just|the next) |~)";
+const ROUGHLY = "(?:(?:about|abt|approx|around|like|roughly|exactly|just|the next) |~)";
 const LEAD = `(?:(in|within|after|for|by|${WAYS.join("|")})(?: by)? ?${ROUGHLY}?)?`;
 const TRAIL = re`(?:'?s?'? time| or so)?(?: (${anchors.source}|${WAYS.join("|")})\b)?`;
 
@@ -64,8 +64,9 @@ const counted = rule<Piece>(`${ALONE}${LEAD}(${DURATION})${TRAIL}`, ([, lead, ph
 });
 
 /** "A week on Friday", "a fortnight today". */
-const weeksOn = rule(re`\b(a (?:week|fortnight))(?: on(?= \w{3,6}day| tom)|(?= (?:today|tomorrow)\b))`, ([, phrase]) =>
-  offsetBy(englishDuration(phrase), 1, "stated"),
+const weeksOn = rule(
+  re`\b(a (?:week|fortnight)|(?<!for )(?:[2-4]|two|three|four) weeks)(?: on(?= \w{3,6}day| tom)|(?= (?:today|tomorrow)\b))`,
+  ([, phrase]) => offsetBy(englishDuration(phrase), 1, "stated"),
 );
 
 const A_RANGE = re`(?:\d{1,3}|${WORD_NUMBER}) ?(?:-|to|or) ?(?<![a-z]-)${DURATION}`;

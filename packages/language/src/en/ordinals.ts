@@ -28,12 +28,15 @@ const LITTLE_BEFORE = pattern(re`^\W*(?:\w+ )?$|\band $`);
 const NOTHING_AFTER = /^\W*(?:(?:please|pls)\W*)?$/;
 
 /** "The second", "last one". With no "the" or "one" these are often adverbs or verbs: "first cancel it", "top up". */
-const rank = rule(re`\b(the )?(${ORDINAL}|${ends.source})( one)?\b`, ([, the, word = "", one], { before, after }) => {
-  if (!one && (NO_RANK_AFTER.test(after) || NO_RANK_BEFORE.test(before))) return undefined;
-  const isMarked = the || one || /^\d/.test(word) || MY_BEFORE.test(before) || LISTED_THING_AFTER.test(after);
-  const standsAlone = LITTLE_BEFORE.test(before) && NOTHING_AFTER.test(after);
-  return isMarked || standsAlone ? (ends.get(word) ?? englishNumber(word)) : undefined;
-});
+const rank = rule(
+  re`\b(the (?:very )?)?(${ORDINAL}|${ends.source})( one)?\b`,
+  ([, the, word = "", one], { before, after }) => {
+    if (!one && (NO_RANK_AFTER.test(after) || NO_RANK_BEFORE.test(before))) return undefined;
+    const isMarked = the || one || /^\d/.test(word) || MY_BEFORE.test(before) || LISTED_THING_AFTER.test(after);
+    const standsAlone = LITTLE_BEFORE.test(before) && NOTHING_AFTER.test(after);
+    return isMarked || standsAlone ? (ends.get(word) ?? englishNumber(word)) : undefined;
+  },
+);
 
 /** "Option two", "no. 3", "#3". In "no 3" the first word may be a refusal. */
 const numbered = rule(

@@ -31,6 +31,10 @@ const NUMBER_LAST = re`(?:\S+ ){1,3}\d{1,4}[a-z]?(?:,|$)`;
 const OPENS_PLAINLY = pattern(re`^(?:#?\d|${UNIT}|${NAMED_HOUSE}|${NUMBER_LAST})`);
 /** Small letters after an address that was typed with capitals, other than those within a name: "Stoke on Trent". */
 const SMALL_TAIL = pattern(re`(?<=\p{Lu}[\p{L}\d]{1,30},? )(?!${UNIT})[a-z']{1,20}(?: [a-z']{1,20}){1,12}$`, "u");
+const DAY_TAIL = pattern(
+  re`,? (?:(?:by|before|on|for) )?(?:today|tomorrow|tonight|(?:this |next )?(?:mon|tues|wednes|thurs|fri|satur|sun)day|next week)\W*$`,
+  "i",
+);
 const HOUSE_NUMBER = pattern(re`(?<![\w:])\d{1,5}[a-z]?\b(?!:| ?(?:[ap]m|min|hour|day|week))`);
 const NAME_PART = re`\p{L}[\p{L}\p{M}'.-]{0,30}`;
 const NAME = pattern(`^${NAME_PART}(?:,? ${NAME_PART}){0,4}$`, "u");
@@ -39,7 +43,8 @@ export const englishNames: NameGrammar = {
   addressStart: (text) => LEAD_IN.exec(text)?.[0].length ?? 0,
   addressEnds(text) {
     const tail = SMALL_TAIL.exec(text);
-    return tail && !STREET.test(tail[0]) && /\p{Lu}.*\s\p{Lu}/u.test(text) ? [tail.index] : [];
+    const ends = tail && !STREET.test(tail[0]) && /\p{Lu}.*\s\p{Lu}/u.test(text) ? [tail.index] : [];
+    return [...ends, text.search(DAY_TAIL)];
   },
   isPlainAddress: (text) =>
     OPENS_PLAINLY.test(text) && text.split(",").every((part) => (part.match(/\p{L}{3,}/gu)?.length ?? 0) <= 4),

@@ -8,8 +8,8 @@ const MEASURE = anyOf`pcs?, pieces?, units?, items?, pairs?, packs?, box(?:es)?,
 const METRIC = re`(?:kg|g|lbs?|oz|[mck]m|m|ml|l|[kmgt]b)\b`;
 const AND_A_HALF = "( and a half)?";
 
-/** Not inside an id, a date or a clock time. A colon after a word only labels it: "qty:12". */
-const ALONE = re`(?<![\w#]|\w[-./]|\d:)`;
+/** Not inside an id, a rank, a date or a clock time. A colon after a word only labels it: "qty:12". */
+const ALONE = re`(?<![\w#第]|\w[-./]|\d:)`;
 const DECIMALS = re`\.\d{1,8}`;
 const DIGITS = re`(?:\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(?:${DECIMALS})?|(?<![^\s$£€])${DECIMALS}`;
 
@@ -25,8 +25,12 @@ const inDigits = rule(
 const EURO_OR_METRIC = pattern(re`^ ?(?:€|eur(?:os?)?\b|${METRIC})`);
 
 /** "€45,50" and "1,5 kg". With no unit, the comma parts a list. */
-const decimalComma = rule(re`${ALONE}(\d{1,9}),(\d\d?)(?![\d,])`, ([, whole, part], { before, after }) =>
-  /€\s?$/.test(before) || EURO_OR_METRIC.test(after) ? quantity(Number(`${whole}.${part}`)) : undefined,
+const decimalComma = rule(
+  re`${ALONE}(\d{1,9}(?:\.\d{3}){0,3}),(\d\d?)(?![\d,])`,
+  ([, whole = "", part], { before, after }) =>
+    /€\s?$/.test(before) || EURO_OR_METRIC.test(after)
+      ? quantity(Number(`${whole.replaceAll(".", "")}.${part}`))
+      : undefined,
 );
 
 /** "x3". */

@@ -18,24 +18,31 @@ const OUTER_LEAD = anyOf`at, on, in, by, for, from, around, about, approx, like,
 const INNER_LEAD = "(?:at|on|in|by|for|from|around|starting|between)(?: about| like| exactly| this| next)? ?";
 
 const PAUSE = " ?(?:[,.(-]{1,3} ?)?";
-const CORRECTION = re`(?:${PAUSE}(?:oh )?${SECOND_THOUGHT}\b){1,4}${PAUSE}`;
+const CORRECTION = re`(?:${PAUSE}(?:oh |or )?${SECOND_THOUGHT}\b){1,4}${PAUSE}`;
 
 const NUMBER = re`(?:\d\d?|${WORD_NUMBER})`;
 const SOME_DAYS = anyOf`days, weeks, mornings, evenings, week ?(?:end|day), wknd, holidays`;
 const QUALIFIER = anyOf`on, for, over, during, in, the, next, most, some, all, few, alternate, work, school, ${NUMBER}`;
 
 const LEFTOVER_BEFORE = anyOf`(?<![\d.:-])\d\d?[.-]\d\d?, (?:^|me |on |most |some )${SOME_DAYS}, every, each, other,
-  alternate, half, quarter, past, (?:week|month|year)s? (?:after|before|from), (?:business|working) days?(?: after| from)?,
+  alternate, half, quarter(?: of)?, past, (?:week|month|year)s? (?:after|before|from), (?:business|working) days?(?: after| from)?,
   ${NUMBER} or`;
 const LEFTOVER_AFTER = anyOf`(?:${QUALIFIER} ){0,4}${SOME_DAYS}, week, fortnight, after next, since \d+, or ${NUMBER},
   (?:and|or) (?:morning|afternoon|evening|night)s?, in (?:\d{1,3}|\w{3,5}) (?:business|working)`;
 
-const WHEN = anyOf`on, in, during, over, before, after, until, till, next, every, most, some, these, those, alternate`;
-const DETERMINER = anyOf`the, an?, my, our, your, his, her, their, that, this, first, last, same, \w{2,14}'s, ${NUMBER}`;
+const WHEN = anyOf`on, in, during, over, before, after, until, till, this, next, every, each, most, some, these, those,
+  alternate`;
 const CALENDAR_WORD = anyOf`(?:day|week|weekend|fortnight|month|quarter|year|holiday)s?, eve, vacation, b(?:irth)?day,
   anniversary, spring, summer, autumn, winter, semester, term, ${holidays.source}, ${months.source}, ${weekdays.source}s`;
-const ON_SOME_DAY = `${WHEN}(?: ${DETERMINER}){0,2} ${CALENDAR_WORD}`;
-const COUNTED_DAYS = `(?:day|night|week|weekend|month|${weekdays.source})s? (?:from|after|before|later)`;
+/** "On race day", "during my first week". "To" and "for" open the subject instead. */
+const ON_SOME_DAY = re`\b${WHEN}(?: (?!to\b|for\b|about\b)[\w']{1,14}){0,3} ${CALENDAR_WORD}\b(?!')`;
+const RELATED_TO = anyOf`before, after, ahead of, prior to`;
+const DETERMINER = anyOf`the, my, our, his, her, their`;
+/** "At 9 when they reopen", "the morning of my flight", "next time it rains". */
+const ON_SOME_EVENT = re`\|,? (?:when(?:ever)?|while|once|as soon as|of|${RELATED_TO} ${DETERMINER})\b|\b(?:next|every|each) time\b`;
+const COUNTED_DAYS = re`\b(?:day|night|week|weekend|month|${weekdays.source})s? (?:from|after|before|later|of)\b`;
+/** "Odd days at 7", "at 10 the week we move". */
+const BESIDE_A_UNIT = re`\b(?:day|week|month)s \||\|,? the (?:day|night|week|month)\b`;
 
 export const englishTimes: TimeGrammar = {
   // Of two rules that take the same words the earlier wins, so "last Friday of the month" is a date.
@@ -67,7 +74,7 @@ export const englishTimes: TimeGrammar = {
     before: wordBefore(LEFTOVER_BEFORE),
     after: pattern(re`^(?:[:.]\d| ${LEFTOVER_AFTER}\b|${CORRECTION}${NUMBER})`),
   },
-  unreadDay: pattern(re`\b(?:${ON_SOME_DAY}|${COUNTED_DAYS})\b(?!')`),
+  unreadDay: pattern(`${ON_SOME_DAY}|${ON_SOME_EVENT}|${COUNTED_DAYS}|${BESIDE_A_UNIT}`),
   exception: pattern(
     re`\b${anyOf`except, excluding, but not, but (?:on )?(?:${weekdays.source}|week)\w*, other than,
     apart from, unless, skip(?:ping)?, until, till`}\b`,

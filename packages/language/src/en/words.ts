@@ -47,7 +47,7 @@ export const TOMORROW = anyOf`t[ou]m{1,2}[oa]?r{1,2}o?w, tomm?orr?o, tomorrwo, t
 export const TONIGHT = anyOf`toni(?:ght|te|gth|ht), 2ni(?:ght|te)`;
 
 /** Opens a correction. */
-export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, scratch that, or rather,
+export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, scratch that, rather, hm+, better, (?:hang|hold)(?: on)?,
   correction, make (?:it|that)`;
 
 /** Words that can follow a time, and so show that a number or an adverb does not belong to a noun. */
@@ -61,8 +61,11 @@ export const GOES_ON = pattern(re`^(?: ?${CLAUSE_END}| ${FUNCTION_WORD}\b)`);
 
 /** Tests the text after a day: an hour or a part of the day comes next. */
 export const TIME_AFTER = pattern(
-  `^,? ${anyOf`at\b, @, \d, of (?:the|this|next|each|every) month, ${periods.source}, noon`}`,
+  `^,? ${anyOf`at\b, @, \d, of (?:the|this|next|last|each|every) month, ${periods.source}, noon, [上中下]午, [早晚], 凌晨`}`,
 );
+
+/** Tests the text before a match: an hour or a part of the day has just been given. */
+export const HOUR_BEFORE = pattern(re`(?:\d|(?:\d ?|\b)[ap]\.?m\.?|\d[ap]|noon|clock|${periods.source}) \(?$`);
 
 /** A pattern for the text before a match, which ends with one of these words. */
 export const wordBefore = (words: string): RegExp => pattern(re`\b(?:${words}) $`);

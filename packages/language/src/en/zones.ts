@@ -1,7 +1,7 @@
 import { anyOf, lexicon, pattern, re } from "../text/pattern.ts";
 import { type Rule, rule } from "../text/scan.ts";
 import type { Piece } from "../time/parts.ts";
-import { periods, TOMORROW } from "./words.ts";
+import { HOUR_BEFORE, TOMORROW } from "./words.ts";
 
 /** People write EST all year and mean the clocks of New York, so an abbreviation names a place and not an offset. */
 const abbreviations = lexicon<Piece>([
@@ -79,7 +79,6 @@ const abbreviated = rule<Piece>(
   ([, name]) => ({ ...abbreviations.get(name), rank: "follower" }),
 );
 
-const HOUR_BEFORE = pattern(re`(?:\d ?(?:[ap]\.?m\.?)?|noon|clock|${periods.source}) \(?$`);
 const NO_PLACE = pattern(
   re`\b${anyOf`to, the, a, about, for, and, on, its, it's, is, that, same, this, next, every, each,
   some, any, what, lunch, dinner, bed, nap, break, tea, log, track, gym, family, study, today, ${TOMORROW}`}\b`,
@@ -88,7 +87,7 @@ const COMPOUND_AFTER = pattern("^ (?:sheet|card|off)");
 
 /** "London time". An unknown place after an hour makes that hour unclear. */
 const placeTime = rule<Piece>(
-  re`\b([a-z]{2,14}(?: [a-z]{2,14}){0,2}?)(?: standard| local)? time(?: ?zone)?\b`,
+  re`\b(?:in )?([a-z]{2,14}(?: [a-z]{2,14}){0,2}?)(?: standard| local)? time(?: ?zone)?\b`,
   ([, place = ""], { before, after }) => {
     if (place === "local" || place === "my" || place === "my local") return { rank: "follower" };
     const zone = zoneOf(place);
@@ -96,6 +95,12 @@ const placeTime = rule<Piece>(
     const isPlace = HOUR_BEFORE.test(before) && !NO_PLACE.test(place) && !COMPOUND_AFTER.test(after);
     return isPlace ? { unclear: true, rank: "follower" } : undefined;
   },
+);
+
+/** "10am Dubai" may say whose clock, or only where. */
+const barePlace = rule<Piece>(
+  re`\b(?<=(?:\d ?[ap]m|:\d\d) )([a-z]{2,14}(?: [a-z]{2,14})?)(?= ?$|[,.!?]| to\b)`,
+  ([, place = ""]) => (zoneOf(place) ? { unclear: true, rank: "follower" } : undefined),
 );
 
 const ianaName = rule<Piece>(
@@ -106,4 +111,4 @@ const ianaName = rule<Piece>(
   },
 );
 
-export const zoneRules: Rule<Piece>[] = [abbreviated, placeTime, ianaName];
+export const zoneRules: Rule<Piece>[] = [abbreviated, placeTime, barePlace, ianaName];

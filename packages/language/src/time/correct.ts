@@ -1,7 +1,7 @@
 import { lacksSingleDay } from "./days.ts";
 import type { TimeGrammar } from "./grammar.ts";
 import { type Group, gapIs } from "./group.ts";
-import { DAY_FIELDS, isExact, namesDay, type Parts, statedIn } from "./parts.ts";
+import { DAY_FIELDS, isExact, isShift, namesDay, type Parts, statedIn } from "./parts.ts";
 
 const HOUR_FIELDS = ["hour", "minute", "second", "meridiem"] as const;
 
@@ -28,6 +28,8 @@ function narrows(said: Parts, change: Parts): boolean {
 
 /** In "5pm, no, 6" the half of the day is likely to hold. */
 function corrected(wrong: Parts, right: Parts): Parts {
+  // "Or rather a day later" may count from the first time, or from now.
+  if (isShift(right) && !isShift(wrong)) return { unclear: true };
   const { meridiem } = wrong;
   return { ...((meridiem === "am" || meridiem === "pm") && { leaning: meridiem }), ...amend(wrong, right) };
 }

@@ -12,7 +12,7 @@ const DATE = anyOf`\d{4}-\d\d?-\d\d?(?:t\d+)?, \d\d?-\d\d?(?:-\d{2,4})?, ${MONTH
 const CLOCK = anyOf`(?:at)?(?:\d{1,4}-)?\d{1,4}(?:[ap]m?|ish), (?:${TOMORROW}|today|${weekdays.source})\d{1,4}[ap]m,
   \d\d?h\d\d?m?, (?:utc|gmt)-\d+`;
 const UNIT = anyOf`st, nd, rd, th, s, secs?, m, mins?, minutes?, h, hrs?, hours?, d, days?, w, wks?, weeks?, months?,
-  years?, x, pcs?, kg, g, lbs?, oz, [mck]m, ml, [kmgt]b, k`;
+  years?, x, pcs?, inch(?:es)?, kg, g, lbs?, oz, [mck]m, ml, [kmgt]b, k`;
 const AMOUNT = re`\d{1,4}-?${UNIT}|x\d{1,2}`;
 const SHORTHAND = "2(?:day|nite|night|m[orw]+)|b4";
 const NOT_AN_ID = pattern(`^(?:${DATE}|${CLOCK}|${AMOUNT}|${SHORTHAND})$`);
@@ -23,13 +23,15 @@ const AFTER_GLUED_WORD = re`(?<=\b${GLUED_WORD})(?=[a-z]?\d{4})`;
 const AT_TOKEN_START = re`(?<![a-z\d_]|[a-z\d]-|\d[.:](?=\d)|[$£€¥])(?!${GLUED_WORD}[a-z]?\d{4})`;
 const TOKEN = re`#?[a-z\d]{1,40}(?:[-_][a-z\d]{1,40}){0,7}(?![a-z\d]|[.:]\d)`;
 
+const DATE_BEFORE = /\b\d\d?\/\d\d?\/$/;
 const MEASURED_AFTER = pattern(re`^(?:[年元块]|/\d| (?:dollars|bucks|euros|pounds|yuan|usd|eur|gbp|rmb)\b)`);
 
 function isId(token: string, { before, after }: Around): boolean {
   if (!/\d/.test(token)) return false;
   if (token.startsWith("#")) return !/^#\d\d?$/.test(token);
   if (/\D/.test(token)) return !NOT_AN_ID.test(token);
-  return (token.length >= 3 && isCalledId(before)) || (token.length >= 4 && !MEASURED_AFTER.test(after));
+  if (token.length >= 3 && isCalledId(before)) return true;
+  return token.length >= 4 && !MEASURED_AFTER.test(after) && !DATE_BEFORE.test(before);
 }
 
 const IDS = [

@@ -19,6 +19,8 @@ describe("masking", () => {
     ["hkid C668668(9)", "hkid [IDENTITY]"],
     ["pay NL91 ABNA 0417 1643 00 today", "pay [CARD] today"],
     ["FR1420041010050500013M02606", "[CARD]"],
+    ["account no. 87654321", "account no. [CARD]"],
+    ["E12345678 is my passport", "[IDENTITY] is my passport"],
     ["passport no. E12345678", "passport no. [IDENTITY]"],
   ])("hides the personal data in %s", (text, masked) => expect(maskPersonalData(text)).toBe(masked));
 

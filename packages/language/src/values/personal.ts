@@ -1,5 +1,5 @@
 import { fold } from "../text/fold.ts";
-import { anyOf, re } from "../text/pattern.ts";
+import { anyOf, pattern, re } from "../text/pattern.ts";
 import { type Found, rule, scan } from "../text/scan.ts";
 import { outside } from "../text/span.ts";
 import { findEmails } from "./emails.ts";
@@ -24,11 +24,11 @@ function isIban(written: string): boolean {
 }
 
 const CARD_BEFORE = labelledAs(anyOf`card, visa, mastercard, amex, account, acct`, anyOf`卡, [账帐][号户]`);
-const IDENTITY_BEFORE = labelledAs(
-  anyOf`ssn, social(?: security)?, passport, national (?:id|insurance), ni, nino, hkid, nric, id card, identity, tax id,
-    driv(?:er'?s|ing) licen[cs]e`,
-  anyOf`身[份分]证, 护照, 证件, 驾照, 驾驶证, 通行证, 居留证, 社保`,
-);
+const DOCUMENT = anyOf`ssn, social(?: security)?, passport, national (?:id|insurance), ni, nino, hkid, nric, id card,
+  identity, tax id, driv(?:er'?s|ing) licen[cs]e`;
+const CHINESE_DOCUMENT = anyOf`身[份分]证, 护照, 证件, 驾照, 驾驶证, 通行证, 居留证, 社保`;
+const IDENTITY_BEFORE = labelledAs(DOCUMENT, CHINESE_DOCUMENT);
+const IDENTITY_AFTER = pattern(re`^(?: is (?:my|his|her) ${DOCUMENT}\b| ?是.{0,3}${CHINESE_DOCUMENT})`);
 const ALONE = re`(?:(?<![\w#]|\w-)|(?<=card|visa|ssn))`;
 
 const CHINESE_RESIDENT = re`[1-8]\d{5}\s?(?:19|20)\d\d(?:0[1-9]|1[0-2])[0-3]\d\s?\d{3}[\dx](?!\w)`;
@@ -40,10 +40,13 @@ const identityByShape = rule<Kind>(`${ALONE}(?:${CHINESE_RESIDENT}|${US_SOCIAL_S
 
 /** Six or more digits, perhaps in groups, with letters before them and a check character after. */
 const DOCUMENT_NUMBER = re`(?:[a-z]{1,2}\s?)?\d(?:[\s-]?\d){5,17}(?:\(\w\)|[a-z]|\s[a-d])?(?!\w)`;
+/** Shorter than a card's, so only its label tells it from an order's. */
+const ACCOUNT_NUMBER = /^\d{8,12}$/;
 
-const identityByLabel = rule<Kind>(re`(?<![a-z\d])${DOCUMENT_NUMBER}`, (_, { before }) =>
-  IDENTITY_BEFORE.test(before) ? "IDENTITY" : undefined,
-);
+const byLabel = rule<Kind>(re`(?<![a-z\d])${DOCUMENT_NUMBER}`, ([written = ""], { before, after }) => {
+  if (IDENTITY_BEFORE.test(before) || IDENTITY_AFTER.test(after)) return "IDENTITY";
+  return ACCOUNT_NUMBER.test(written) && CARD_BEFORE.test(before) ? "CARD" : undefined;
+});
 
 const FOUR_GROUPS = re`\d{4}(?:[\s.-]\d{4}){3}`;
 const AMEX = re`\d{4}[\s-]\d{6}[\s-]\d{4,5}`;
@@ -62,7 +65,7 @@ const iban = rule<Kind>(
   ([written = ""]) => (isIban(written) ? "CARD" : undefined),
 );
 
-const NUMBERS = [identityByShape, identityByLabel, ...cards, iban];
+const NUMBERS = [identityByShape, byLabel, ...cards, iban];
 
 /** Every kind but an email has at least this many digits close together. */
 const SIX_DIGITS = /\d(?:\D{0,3}\d){5}/;

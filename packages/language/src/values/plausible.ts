@@ -9,7 +9,7 @@ export interface NameGrammar {
   isPersonName(text: string): boolean;
   /** Where the address begins, past any talk before it. */
   addressStart(text: string): number;
-  /** Where words begin that do not look like a part of an address. This text is as typed. */
+  /** Where words begin that do not look like a part of an address, or -1. This text is as typed. */
   addressEnds(text: string): number[];
   /** It opens and closes as addresses do, so that no stray word can be hiding at either end. */
   isPlainAddress(text: string): boolean;

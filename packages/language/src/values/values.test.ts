@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import {
+  addressIn,
   asPhone,
   idKey,
   isAddress,
@@ -38,6 +39,7 @@ describe("numbers", () => {
     two and a half boxes => 2.5boxes
     three point one four => 3.14
     €12,90 for 2,5 kg => 12.9, 2.5
+    2.450,50 € => 2450.5
     sizes 1,2 => 1, 2
     两斤半 => 2.5斤
     8块8 => 8.8块
@@ -64,7 +66,7 @@ describe("numbers", () => {
     查一下第二个 => none
     一起去吃三明治 => none
     星期三 => none
-    三四个 => none`,
+    三四个, 两百多块, 第2件 => none`,
   );
   reads(
     "counts days",
@@ -127,7 +129,7 @@ describe("ids", () => {
     is LMP-7 in stock => LMP-7
     order 482 => 482
     2 mugs at 3pm on the 2nd, 2031-03-05 09:30 => none
-    in 30mins, 2moro, x3, $1500, 2400 euros, fri9am => none
+    in 30mins, 2moro, x3, $1500, 2400 euros, fri9am, 3/5/2031, 15inch => none
     sam99@example.com => none`,
   );
 
@@ -180,6 +182,15 @@ describe("contacts", () => {
       undefined,
     ]);
   });
+});
+
+it.each([
+  ["5 Elm Street York by Friday", "5 Elm Street York"],
+  ["8 Friday Street, Henley", "8 Friday Street, Henley"],
+  ["苏州市干将路12号放前台", "苏州市干将路12号"],
+])("finds the address in %s", (text, address) => {
+  const { start, end } = addressIn(text);
+  expect(text.slice(start, end)).toBe(address);
 });
 
 describe("plausibility", () => {

@@ -8,7 +8,7 @@ const periods = lexicon<Period>([
   ["凌晨|黎明", "small_hours"],
   ["早上|早晨|上午|清晨|清早|一大?早|早间", "morning"],
   ["中午|正午|晌午|午间", "noon"],
-  ["下午|午后", "afternoon"],
+  ["下午|下昼|午后", "afternoon"],
   ["傍晚|黄昏|晚上|晚间", "evening"],
   ["夜里|夜间|夜晚|深夜|半夜|午夜", "night"],
 ]);
@@ -24,12 +24,12 @@ const HOUR = `(?<hour>${SMALL}) ?(?<mark>点钟?|时(?![间候区段]))`;
 /** 差五分, before or after the hour. */
 const shyOf = (name: string) => `差(?<${name}>一刻|${SMALL})分?钟?`;
 const TWO_DIGITS = re`[0-5]\d|[二三四五]?十[一二三四五六七八九]?|[零〇][一二三四五六七八九]`;
-const MINUTES = anyOf`(?<half>半), (?<quarters>[一三13])刻钟?,
+const MINUTES = anyOf`(?<half>半)(?!价), (?<quarters>[一三13])刻钟?,
   过? ?(?<minutes>[零〇0]?${SMALL}|0\d) ?分钟?(?: ?(?<second>${SMALL}) ?秒)?,
-  (?<bareMinutes>${TWO_DIGITS})(?![\d个楼层号人件份块元岁位路班次天周年月]|公里)`;
+  (?<bareMinutes>${TWO_DIGITS})(?![\d个楼层号人件份块元岁位路班次天周年月字]|公里)`;
 
 const POINTS_AFTER = pattern(
-  `^${anyOf`点, 儿, [都也](?=[不没别]), 建议, 意见, 要求, 问题, 原因, 需要, 注意, 内容, 想法,
+  `^${anyOf`点(?![名餐外菜单]), 儿, [都也](?=[不没别]), 建议, 意见, 要求, 问题, 原因, 需要, 注意, 内容, 想法,
   [一二三四五六七八九]+(?:折|倍|元|块|公斤|米|斤)`}`,
 );
 const DEGREE_BEFORE = /[第这那有几差快慢早晚多少好大小高低点]$/;

@@ -53,8 +53,9 @@ const holidays = lexicon<Piece>([
   ["圣诞节", { month: 12, dates: [25] }],
   ["母亲节", { month: 5, nth: 2, weekdays: [6] }],
   ["父亲节", { month: 6, nth: 3, weekdays: [6] }],
-  // The lunar calendar is not read.
-  ["春节|除夕|元宵节?|清明节?|端午节?|七夕节?|中秋节?|重阳节?|过年", { unclear: true }],
+  // The lunar calendar and the solar terms are not read.
+  ["春节|除夕|元宵节?|清明节?|端午节?|七夕节?|中秋节?|重阳节?|过年|腊八节?|小年", { unclear: true }],
+  ["立[春夏秋冬]|[春秋]分|[冬夏]至", { unclear: true }],
 ]);
 
 const YEAR_NUMBER = re`(?<!\d)(\d{4}|\d\d(?= ?年 ?\d\d? ?月)|[零〇一二三四五六七八九]{4}) ?`;

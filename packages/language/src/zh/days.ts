@@ -7,8 +7,8 @@ import { shortPeriods } from "./clock.ts";
 import { chineseNumber, SMALL } from "./numbers.ts";
 
 export const WEEK = "(?:周|星期|礼拜)";
-/** In 下周一起去 and 每周一次, 一 belongs to the next word. */
-export const WEEKDAY = re`(?:一(?!次|起[去吃来看玩]|下|定|直)|[二三四五六日]|天(?!气)|[1-7](?![\d点:号次]|\.\d| ?[ap]m))`;
+/** In 下周一起去 and 每周一次, unlike 周一下午, 一 belongs to the next word. */
+export const WEEKDAY = re`(?:一(?!次|起[去吃来看玩]|下(?![午昼班课])|定(?![闹个])|直)|[二三四五六日]|天(?!气)|[1-7](?![\d点:号次]|\.\d| ?[ap]m))`;
 
 export const weekdayOf = (word = ""): number => (/[日天]/.test(word) ? 6 : chineseNumber(word) - 1);
 

@@ -6,10 +6,10 @@ import { chineseNumber, isRough, NUMBER } from "./numbers.ts";
 
 export const units = lexicon<Unit | "quarter_hour">([
   ["秒钟?", "second"],
-  ["分钟?|mins?", "minute"],
+  ["分钟?|min(?:ute)?s?", "minute"],
   ["刻钟", "quarter_hour"],
-  ["小时|钟头|h", "hour"],
-  ["天|日", "day"],
+  ["小时|钟头|hours?|hrs?|h", "hour"],
+  ["天|日|days?", "day"],
   ["周|星期|礼拜", "week"],
   // 三个月 is a length, and 三月 is March.
   ["(?<=[个半] ?)月|^月", "month"],

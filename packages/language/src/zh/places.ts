@@ -36,6 +36,8 @@ const REGION =
   九龙`);
 /** Words that lead up to an address, and open no place's name. */
 const LEAD_IN = /^[^\s,]{0,8}[\s,]+|^.{0,5}[改换寄送到去往至成为是在做作下用]/;
+/** For the courier, run on from the last number. */
+const INSTRUCTION = /(?<=[\d号楼室栋])(?:放在?|交给|到了|别打|不要|记得)/;
 const CLOSES_PLAINLY = /(?:[\da-z)号栋幢楼室座苑层房区园厦寓场心学院舍司元铺店站柜台馆村组路街]|门口)$/;
 
 export const chineseNames: NameGrammar = {
@@ -44,10 +46,13 @@ export const chineseNames: NameGrammar = {
     const isLead = LEAD_IN.exec(before)?.[0] === before && !/[省市区县\d]/.test(before);
     return isLead ? before.length : 0;
   },
-  addressEnds: (text) =>
-    Array.from(text.matchAll(/[\s,，]+([^\s,，]+)/g)).flatMap(({ index, 1: part = "" }) =>
-      fold(part).search(PLACE_WORDS) >= 0 || CLOSES_PLAINLY.test(fold(part)) ? [] : [index],
-    ),
+  addressEnds(text) {
+    const plain = fold(text);
+    const talk = [...plain.matchAll(/[\s,]+([^\s,]+)/g)].filter(
+      ([, part = ""]) => part.search(PLACE_WORDS) < 0 && !CLOSES_PLAINLY.test(part),
+    );
+    return [...talk.map(({ index }) => index), plain.search(INSTRUCTION)];
+  },
   isPlainAddress: (text) =>
     (text.search(REGION) === 0 || /^.{2}[省市区县]|^.{2,3}[路街]/.test(text)) && CLOSES_PLAINLY.test(text),
   isAddress(text) {

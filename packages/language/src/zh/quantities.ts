@@ -18,6 +18,7 @@ const IDIOM = pattern(
 );
 /** A rank, a weekday, an id or a longer number. */
 const OWNED_BEFORE = /(?:[第周#a-z统唯万星]|星期|礼拜|[零一二两三四五六七八九十百千]|\w-)$/;
+const ROUGH_AFTER = /^[多几来余]/;
 const WORD_AFTER = /^(?![吧就和加乘除减])[\u3400-\u9fff]/;
 
 /** Whether numerals with no measure word are a number. Plain digits are read with the English ones. */
@@ -30,8 +31,8 @@ function standsAlone(written: string, after: string): boolean {
 const measured = rule(
   `(${NUMBER}|半)${DECIMALS} ?(?:${DOZEN}|(${MEASURE})(?:${TENTHS}|${HALF})?)?`,
   ([, written = "", decimals, dozen, unit, tenths, half], { before, after }) => {
-    if (OWNED_BEFORE.test(before) || isRough(written) || !(dozen || unit || standsAlone(written, after)))
-      return undefined;
+    if (OWNED_BEFORE.test(before) || isRough(written)) return undefined;
+    if (!dozen && !unit && (ROUGH_AFTER.test(after) || !standsAlone(written, after))) return undefined;
     const part = decimals ?? tenths ?? (half && "5") ?? "0";
     const value = written === "半" ? 0.5 : chineseNumber(written) + chineseNumber(part) / 10 ** part.length;
     return dozen ? quantity(value * 12) : quantity(value, unit);
