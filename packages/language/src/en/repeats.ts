@@ -119,7 +119,7 @@ const PER_PERIOD = "(?:(?:an?|per|each|every) (?:hour|day|week|month|year)|daily
 
 /** "3 times" ends a recurrence. "3 times a day" does not say at which hours. */
 const times = rule<Piece>(
-  re`\b(?:twice|(\d\d?|${WORD_NUMBER}) ?(?:(times)|x))( ${PER_PERIOD})?\b`,
+  re`\b(?:twice|(?:few|several|couple of) times|(\d\d?|${WORD_NUMBER}) ?(?:(times)|x))( ${PER_PERIOD})?\b`,
   ([, count, spelledOut, per]) => {
     if (per) return { unclear: true };
     return spelledOut ? { count: englishNumber(count) } : undefined;

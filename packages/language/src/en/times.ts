@@ -43,6 +43,8 @@ const ON_SOME_EVENT = re`\|,? (?:when(?:ever)?|while|once|as soon as|of|${RELATE
 const COUNTED_DAYS = re`\b(?:day|night|week|weekend|month|${weekdays.source})s? (?:from|after|before|later|of)\b`;
 /** "Odd days at 7", "at 10 the week we move". */
 const BESIDE_A_UNIT = re`\b(?:day|week|month)s \||\|,? the (?:day|night|week|month)\b`;
+/** "At 8 on Diwali": a name that is not known, and is no way to meet. */
+const ON_A_NAME = re`\| (?:on|over|during) (?!${DETERMINER}\b|an?\b|zoom|teams|slack|skype|tv|channel)[a-z]`;
 
 export const englishTimes: TimeGrammar = {
   // Of two rules that take the same words the earlier wins, so "last Friday of the month" is a date.
@@ -74,7 +76,7 @@ export const englishTimes: TimeGrammar = {
     before: wordBefore(LEFTOVER_BEFORE),
     after: pattern(re`^(?:[:.]\d| ${LEFTOVER_AFTER}\b|${CORRECTION}${NUMBER})`),
   },
-  unreadDay: pattern(`${ON_SOME_DAY}|${ON_SOME_EVENT}|${COUNTED_DAYS}|${BESIDE_A_UNIT}`),
+  unreadDay: pattern([ON_SOME_DAY, ON_SOME_EVENT, COUNTED_DAYS, BESIDE_A_UNIT, ON_A_NAME].join("|")),
   exception: pattern(
     re`\b${anyOf`except, excluding, but not, but (?:on )?(?:${weekdays.source}|week)\w*, other than,
     apart from, unless, skip(?:ping)?, until, till`}\b`,

@@ -48,7 +48,7 @@ export const TONIGHT = anyOf`toni(?:ght|te|gth|ht), 2ni(?:ght|te)`;
 
 /** Opens a correction. */
 export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, scratch that, rather, hm+, better, (?:hang|hold)(?: on)?,
-  correction, make (?:it|that)`;
+  correction, make (?:it|that), change that to`;
 
 /** Words that can follow a time, and so show that a number or an adverb does not belong to a noun. */
 const FUNCTION_WORD = anyOf`to, at, on, in, for, and, or, but, so, then, that, about, with, from, starting, until, till?,

@@ -9,6 +9,7 @@ const abbreviations = lexicon<Piece>([
   ["cdt|ct|central", { zone: "America/Chicago" }],
   ["m[sd]t|mt|mountain", { zone: "America/Denver" }],
   ["p[sd]?t|pacific", { zone: "America/Los_Angeles" }],
+  ["zulu", { zone: "UTC" }],
   ["bst", { zone: "Europe/London" }],
   ["ces?t", { zone: "Europe/Paris" }],
   ["ees?t", { zone: "Europe/Athens" }],

@@ -45,7 +45,8 @@ export function applyCorrections(text: string, groups: Group[], grammars: TimeGr
   const kept: Group[] = [];
   for (const group of groups) {
     const last = kept.at(-1);
-    const corrects = last && gapIs(text, last, group, grammars, "correction");
+    // "My 3pm, make it 4" keeps both times: the first says which thing to move.
+    const corrects = last && !last.attributive && gapIs(text, last, group, grammars, "correction");
     if (!last || !(corrects || gapIs(text, last, group, grammars, "rejection"))) {
       kept.push(group);
       continue;

@@ -125,9 +125,14 @@ describe("a mention", () => {
     ]);
   });
 
-  it.each(["move the 3pm to 5", "move it from 3 to 4pm", "move tomorrow's meeting to friday", "把明天的会改到后天"])(
-    "tells the old time from the new in %s",
-    (text) => expect(readTimes(text, clock).map(({ role }) => role)).toEqual(["from", "to"]),
+  it.each([
+    "move the 3pm to 5",
+    "my 3pm, make it 4pm",
+    "move it from 3 to 4pm",
+    "move tomorrow's meeting to friday",
+    "把明天的会改到后天",
+  ])("tells the old time from the new in %s", (text) =>
+    expect(readTimes(text, clock).map(({ role }) => role)).toEqual(["from", "to"]),
   );
 
   it("gives a day or an hour alone when only that is wanted", () => {

@@ -12,7 +12,7 @@ const DATE = re`(${SMALL})(?: ?[日号]|(?![\d十点时:个天次]))`;
 const dayOfMonth = rule<Piece>(
   `${WHICH_MONTH} ?(?:(底|末|的?最后一天)|(初|中旬?(?!午)|[上下]旬)|${DATE})?`,
   ([, step, month, end, vague, date]) => {
-    if (!step && !month && !end && vague !== "初") return undefined;
+    if (!step && !month && !end && !vague) return undefined;
     return {
       ...(step && { monthOffset: stepOf(step) }),
       ...(month && { month: chineseNumber(month) }),
@@ -51,6 +51,7 @@ const holidays = lexicon<Piece>([
   ["双十一|双11", { month: 11, dates: [11] }],
   ["平安夜", { month: 12, dates: [24] }],
   ["圣诞节", { month: 12, dates: [25] }],
+  ["跨年夜", { month: 12, dates: [31] }],
   ["母亲节", { month: 5, nth: 2, weekdays: [6] }],
   ["父亲节", { month: 6, nth: 3, weekdays: [6] }],
   // The lunar calendar and the solar terms are not read.

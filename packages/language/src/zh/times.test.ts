@@ -107,6 +107,7 @@ const kinds = {
     双周的周二下午2点 => unclear
     搬家之后早上8点叫我 => unclear
     立春早上8点 => unclear
+    月中下午3点 => unclear
     这两天下午3点 => unclear
     明后天下午3点 => unclear
     十来分钟后 => unclear

@@ -9,7 +9,7 @@ import { zoneRule } from "./zones.ts";
 
 const PAUSE = " ?(?:[,.]{1,3} ?)?";
 /** With no 哦 before it or pause after it, 不是 may turn down either time. */
-const SECOND_THOUGHT = anyOf`[哦喔噢啊呃]不是, [哦喔噢啊呃]?(?:不对|不(?![是对])|不是(?=,)), 我?[说打写记搞]?错了, 抱歉, 不好意思,
+const SECOND_THOUGHT = anyOf`[哦喔噢啊呃]不是, [哦喔噢啊呃]?(?:不对|不(?![是对])|不是(?=,)), [我啊哦]?[说打写记搞]?错了, 抱歉, 不好意思,
   应该, 等等, 更正`;
 const CORRECTION = `(?:${PAUSE}${SECOND_THOUGHT}){1,3}${PAUSE}(?:是|改[成到为]?)?`;
 
