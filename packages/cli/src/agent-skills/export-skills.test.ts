@@ -26,6 +26,11 @@ it("exports every built-in skill within the rules of the Agent Skills format", a
   }
   const refund = files.find((file) => file.includes("refund-order"));
   expect(readFileSync(refund, "utf8")).toMatch(/cannot confirm for them[\s\S]*"order_id"/);
+  const order = readFileSync(
+    files.find((file) => file.includes("create-order")),
+    "utf8",
+  );
+  expect([order.includes('"sku"'), order.includes("readOnly")]).toEqual([true, false]);
 });
 
 it("exports a folder's own skills, with any description, no secret set and nothing of their tools", async () => {

@@ -13,7 +13,9 @@ const keyParameter = {
 };
 
 export function toTool({ name, title, description, effect, parameters }: SkillListing): Tool {
-  const properties = Object.entries(parameters.properties).map(([key, parameter]) => [key, toJsonSchema(parameter)]);
+  const properties = Object.entries(parameters.properties)
+    .filter(([, { readOnly }]) => !readOnly)
+    .map(([key, parameter]) => [key, toJsonSchema(parameter)]);
   const needsKey = effect !== "read";
   return {
     name,
