@@ -14,7 +14,7 @@ export interface Closeness {
 }
 
 /** The classifier sees only this many examples, so its cost does not grow with the catalog. */
-const NEAREST = { words: 24, meaning: 48 };
+const NEAREST = { words: 24, meaning: 32 };
 const RIDGE = { words: 0.2, meaning: 0.05 };
 
 const kernel = (byWords: number, byMeaning: number | undefined) =>

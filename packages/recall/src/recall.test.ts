@@ -157,21 +157,6 @@ describe("recall with an embedder", () => {
     expect(general.embed).toHaveBeenLastCalledWith(["dinner tonight"]);
   });
 
-  it("asks the other model about English only when the first leaves two skills close", async () => {
-    const [general, english] = [topicEmbedder(), topicEmbedder()];
-    const fused = await learnt({ ...general, english });
-    general.embed.mockClear();
-    await fused.rank("dinner tonight");
-    expect(general.embed).not.toHaveBeenCalled();
-
-    const [courier] = await general.embed(["courier"]);
-    general.embed.mockResolvedValueOnce([courier]).mockRejectedValueOnce(new Error("down"));
-    const [both, first] = [await fused.rank("courier, unwanted"), await fused.rank("courier, unwanted")];
-    const shareOf = ({ candidates }) => candidates.find(({ skill }) => skill === "track_parcel").share;
-    expect(first.decidedBy).toBe("embedding");
-    expect(shareOf(both)).toBeGreaterThan(shareOf(first));
-  });
-
   it("ranks by words when the embedder fails, or outlasts the signal", async () => {
     const embedder = topicEmbedder();
     const fused = await learnt(embedder);

@@ -3,21 +3,19 @@ import { rankingOf } from "./chances.ts";
 import { gatherEvidence, type Index, indexOf } from "./evidence.ts";
 import { tokensOf } from "./features.ts";
 import type { Meaning } from "./likeness.ts";
-import { fitMeaningSpaces, jointly, type MeaningSpace } from "./meaning-space.ts";
+import { fitMeaningSpace, type MeaningSpace } from "./meaning-space.ts";
 import { languageOf } from "./plain.ts";
 import type { Embedder, Language, Ranking, RankOptions, Recall, SkillDocument } from "./types.ts";
 
 /** Where words give one skill this chance, the embedder seldom does better, and it costs twenty times as much. */
 const WORDS_DECIDE = 0.9;
-/** Where one model puts a skill this far ahead of the others, a second seldom changes the order. */
-const MODEL_DECIDES = 0.7;
 /** How long after the embedder failed a fit the next message has it tried again. */
 const RETRY_MS = 30_000;
 
 interface Fit {
   documents: readonly SkillDocument[];
   index: Index;
-  meaning?: Record<Language, MeaningSpace[]>;
+  meaning?: Record<Language, MeaningSpace>;
 }
 
 export function createRecall({ embedder }: { embedder?: Embedder | undefined } = {}): Recall {
@@ -42,7 +40,7 @@ export function createRecall({ embedder }: { embedder?: Embedder | undefined } =
     if (!fit?.meaning || fit.documents.length === 0) fit = { documents, index };
     if (!embedder) return;
     try {
-      const space = (language: Language) => fitMeaningSpaces(index.lessons, language, embedder);
+      const space = (language: Language) => fitMeaningSpace(index.lessons, language, embedder);
       const [en, zh] = await Promise.all([space("en"), space("zh")]);
       fit = { documents, index, meaning: { en, zh } };
     } catch {
@@ -55,25 +53,18 @@ export function createRecall({ embedder }: { embedder?: Embedder | undefined } =
     if (Date.now() > retryAt) learn(wanted).catch(() => {});
     const used = fit;
     const message = used?.index.read(text) ?? "";
-    let ranking = rankWith(used, message, options);
-    if (!used?.meaning || !/\p{L}/u.test(message)) return ranking;
-    let meaning: Meaning | undefined;
-    for (const space of used.meaning[languageOf(message)]) {
-      const opinion = !isSettled(ranking) && (await unlessAborted(space.compare(message), options.signal));
-      if (!opinion) break;
-      meaning = meaning ? jointly(meaning, opinion) : opinion;
-      ranking = rankWith(used, message, options, meaning);
-    }
-    return ranking;
+    const byWords = rankWith(used, message, options);
+    if (!used?.meaning || isSettled(byWords) || !/\p{L}/u.test(message)) return byWords;
+    const meaning = await unlessAborted(used.meaning[languageOf(message)].compare(message), options.signal);
+    return meaning ? rankWith(used, message, options, meaning) : byWords;
   }
 
   return { learn, rank, rankByWords: (text, options = {}) => rankWith(fit, fit?.index.read(text) ?? "", options) };
 }
 
-/** Whether a ranking stands without asking one more model. */
-export function isSettled({ candidates: [best], decidedBy }: Ranking): boolean {
-  if (!best) return true;
-  return decidedBy === "words" ? best.score >= WORDS_DECIDE && !best.notFor : best.share >= MODEL_DECIDES;
+/** Whether a ranking by words stands without asking the embedder. */
+export function isSettled({ candidates: [best] }: Ranking): boolean {
+  return !best || (best.score >= WORDS_DECIDE && !best.notFor);
 }
 
 function rankWith(fit: Fit | undefined, message: string, options: RankOptions, meaning?: Meaning): Ranking {

@@ -28,7 +28,7 @@ export interface SlotDocument {
 export interface Embedder {
   /** One vector of length 1 for each text. With `keep`, they may be cached on disk: never set it for users' text. */
   embed(texts: readonly string[], options?: { keep?: boolean }): Promise<Float32Array[]>;
-  /** A better model for English alone, which is asked first. Its vectors cannot be compared with the other's. */
+  /** A better model for English alone. Its vectors cannot be compared with the other's. */
   english?: Pick<Embedder, "embed"> | undefined;
   close(): Promise<void>;
 }

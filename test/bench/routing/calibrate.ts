@@ -6,7 +6,7 @@ import { createLog } from "@skillbus/runtime";
 import { anyTerms, shares, whichTerms } from "../../../packages/recall/src/chances.ts";
 import { gatherEvidence, indexOf } from "../../../packages/recall/src/evidence.ts";
 import { tokensOf } from "../../../packages/recall/src/features.ts";
-import { fitMeaningSpaces } from "../../../packages/recall/src/meaning-space.ts";
+import { fitMeaningSpace } from "../../../packages/recall/src/meaning-space.ts";
 import { languageOf } from "../../../packages/recall/src/plain.ts";
 import { fitLogit } from "./logit.ts";
 import { builtInSet, oddRows, publicSets } from "./sets.ts";
@@ -31,11 +31,10 @@ async function observe({ cards, messages }, weight: number) {
   for (const { text, skill } of messages) {
     const message = index.read(text);
     const language = languageOf(message);
-    spaces[language] ??= await fitMeaningSpaces(index.lessons, language, embedder);
+    spaces[language] ??= await fitMeaningSpace(index.lessons, language, embedder);
     const gather = (meaning) =>
       gatherEvidence(index, { tokens: tokensOf(message), meaning, visible: () => true, limit: 5 });
-    // Two models together are weighed as one is.
-    const embedding = gather(await spaces[language][0].compare(message));
+    const embedding = gather(await spaces[language].compare(message));
     rows.push({ skill, weight, words: gather(undefined), embedding });
   }
   return rows;
