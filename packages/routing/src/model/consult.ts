@@ -103,7 +103,14 @@ export async function consult(
     const sheets: Sheet[] = [];
     Object.assign(hearing, { mentions, hasEarlierRequest: parts.length > 1 });
     for (const request of proposal?.requests.slice(0, limits.planLength) ?? []) {
-      const sheet = await accept(request, prompt.cards, facts, rejections, hearing);
+      const own: Rejection[] = [];
+      const sheet = await accept(request, prompt.cards, facts, own, hearing);
+      // A request beyond those that the split found is believed only when all of it holds.
+      if (sheets.length >= parts.length && own.length > 0) {
+        why.rejections.push(...own);
+        continue;
+      }
+      rejections.push(...own);
       if (sheet && !sheets.some((other) => isSameCall(other, sheet))) sheets.push(sheet);
     }
     why.rejections.push(...rejections);

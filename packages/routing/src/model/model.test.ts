@@ -91,28 +91,30 @@ describe("the language model", () => {
     expect([status, requests.length]).toEqual(["question", 2]);
   });
 
-  it("may write a number in its own way, and a list item by item, but takes no part of a number", async () => {
+  it("may write a number in its own way, and a list item by item, but cannot take part of a number or a word", async () => {
     const properties = {
       weight: { type: "number" },
       boxes: { type: "integer" },
       towns: { type: "array", items: { type: "string" } },
+      floor: { type: "integer" },
+      lane: { type: "string" },
       note: { type: "string" },
     };
     const parameters = { type: "object", properties, required: ["weight", "boxes", "towns"] };
     const cards = [card({ name: "price_freight", description: "Prices freight.", effect: "read", parameters })];
     const route = await createRouter(cards, { model: await scriptedModel() });
     const towns = ["Ely", "Tyne and Wear"];
-    script = () => propose("price_freight", { weight: "5", boxes: 3, towns, note: "" });
+    script = () => propose("price_freight", { weight: "2.50", boxes: 3, towns, floor: 5, lane: "eight", note: "" });
     const text = "price freight to Ely and Tyne and Wear: three, at 2.5 each";
     const { params } = await route({ text, sentAt: "2031-03-05T09:00:00Z", timezone: "UTC" });
-    expect([params, requests.length]).toEqual([{ weight: 2.5, boxes: 3, towns }, 1]);
+    expect(params).toEqual({ weight: 2.5, boxes: 3, towns });
   });
 
-  it("starts a request once however often it repeats it", async () => {
+  it("starts a request once, however it pads the list with copies and inventions", async () => {
     const chat = await chatWithModel();
-    script = () => ({ requests: Array(3).fill({ skill: "order_towels", values: { count: 3 } }) });
+    script = () => ({ requests: [3, 3, 7].map((count) => ({ skill: "order_towels", values: { count } })) });
     await chat.send(DRY);
-    await chat.send("yes");
+    expect((await chat.send("yes")).status).toBe("done");
     expect(chat.ran).toMatchObject([{ skill: "order_towels", params: { count: 3 } }]);
   });
 

@@ -5,26 +5,43 @@ import type { Sheet } from "../fill/sheet.ts";
 import { countsDays, inRange, readChoices } from "../fill/typed.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Slot, typeOf } from "../skills/slots.ts";
-import { readUtterance, touches, type Utterance } from "../utterance.ts";
+import { MOST, readUtterance, touches, type Utterance } from "../utterance.ts";
 import { isNumeric } from "./proposal.ts";
+
+/** For a count of days, "2 weeks" is 14 and holds no 2. */
+function numbersIn(text: string, slot: Slot): (Span & { value: number })[] {
+  const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
+  return [...days, ...readNumbers(text).filter((span) => !touches(span, days))];
+}
 
 /** Where the quote stands, widened to whole words, numbers, ids and times, so that "8am" cannot drop its "tomorrow". */
 function locate(quote: string, slot: Slot, said: Utterance): Span | undefined {
   const wanted = fold(quote).trim();
+  if (!wanted) return undefined;
+  const numbers = isNumeric(slot.schema) && slot.kind !== "id" ? numbersIn(said.text, slot) : undefined;
+  // By value, since models write 3 for "three", and since an invented 0 is not the one in "20".
+  if (numbers && Number.isFinite(Number(wanted))) return numbers.find(({ value }) => value === Number(wanted));
+
   const places: Span[] = [];
-  for (let at = wanted ? said.folded.indexOf(wanted) : -1; at >= 0; at = said.folded.indexOf(wanted, at + 1)) {
-    places.push({ start: at, end: at + wanted.length });
+  for (
+    let at = said.folded.indexOf(wanted);
+    at >= 0 && places.length < MOST;
+    at = said.folded.indexOf(wanted, at + 1)
+  ) {
+    // Nor is an invented "all" the one in "small".
+    const isInsideWord = at > 0 && /^[a-z]{2}/.test(said.folded.slice(at - 1, at + 1));
+    if (!isInsideWord) places.push({ start: at, end: at + wanted.length });
   }
-  const numbers = isNumeric(slot.schema) && slot.kind !== "id" ? readNumbers(said.text) : [];
-  const whole = [...said.words, ...said.ids, ...numbers, ...(/^(date|time|rrule)/.test(slot.kind) ? said.times : [])];
-  const widened = places.slice(0, 20).map((place) => {
-    const parts = [place, ...whole.filter((span) => touches(span, [place]))];
-    return { start: Math.min(...parts.map(({ start }) => start)), end: Math.max(...parts.map(({ end }) => end)) };
-  });
-  const exact = widened.find(({ start, end }) => end - start === wanted.length);
-  // Models write "3" for "three" and "2.0" for "2" whatever they are told.
-  return exact ?? numbers.find(({ value }) => value === Number(wanted)) ?? widened[0];
+  const times = /^(date|time|rrule)/.test(slot.kind) ? said.times : [];
+  const whole = [...said.words, ...said.ids, ...(numbers ?? []), ...times];
+  const widened = places.map((place) => around([place, ...whole.filter((span) => touches(span, [place]))]));
+  return widened.find(({ start, end }) => end - start === wanted.length) ?? widened[0];
 }
+
+const around = (spans: Span[]): Span => ({
+  start: Math.min(...spans.map(({ start }) => start)),
+  end: Math.max(...spans.map(({ end }) => end)),
+});
 
 function itemsIn(words: string, slot: Slot): unknown[] {
   if (isNumeric(slot.schema)) return readNumbers(words).map(({ value }) => value);
@@ -44,7 +61,7 @@ export async function takeQuote(
   const spans = quotes.flatMap((quote) => locate(quote, slot, said) ?? []);
   if (spans.length < quotes.length) return "the quote is not in the message";
   if (spans.length > 1 && slot.kind !== "structure") return "it takes one value";
-  const span = { start: Math.min(...spans.map(({ start }) => start)), end: Math.max(...spans.map(({ end }) => end)) };
+  const span = around(spans);
   if (slot.kind === "id" && isRejected(span, said.folded) && profile.card.effect !== "read")
     return "the user turned that value down";
   const words = said.text.slice(span.start, span.end);
@@ -61,8 +78,7 @@ export async function takeQuote(
     case "whole":
       return accept(withoutCourtesy(words) || undefined);
     case "number": {
-      const days = countsDays(slot) ? readDays(words).map(({ days }) => days) : [];
-      const [value, another] = days.length > 0 ? days : readNumbers(words).map(({ value }) => value);
+      const [value, another] = numbersIn(words, slot).map(({ value }) => value);
       return accept(value !== undefined && another === undefined && inRange(value, slot) ? value : undefined);
     }
     case "enum":
