@@ -43,7 +43,9 @@ const runs = [
 ];
 
 /** Processor time, so that other work on the machine does not count. */
-function microseconds(read, texts, rounds) {
+function microseconds(read, samples, rounds) {
+  // The readers remember their last few texts, so each comes in more forms than they keep.
+  const texts = [".", "!", "?", "...", "!!"].flatMap((ending) => samples.map((sample) => sample + ending));
   const before = process.cpuUsage();
   for (let round = 0; round < rounds; round++) for (const text of texts) read(text);
   const { user, system } = process.cpuUsage(before);
@@ -51,12 +53,12 @@ function microseconds(read, texts, rounds) {
 }
 
 const rows = Object.entries(readers).map(([reader, read]) => {
-  microseconds(read, typical, 2000);
-  const at = (run, length) => microseconds(read, ["".padEnd(length, run)], 5) / 1000;
+  microseconds(read, typical, 400);
+  const at = (run, length) => microseconds(read, ["".padEnd(length, run)], 1) / 1000;
   const [slowest] = runs.map((run) => ({ run, ms: at(run, 8000) })).sort((a, b) => b.ms - a.ms);
   return {
     reader,
-    "typical µs": microseconds(read, typical, 3000).toFixed(1),
+    "typical µs": microseconds(read, typical, 600).toFixed(1),
     "slowest text": slowest.run,
     "8,000 chars ms": slowest.ms.toFixed(1),
     "32,000 chars ms": at(slowest.run, 32_000).toFixed(1),

@@ -1,5 +1,5 @@
 import { lexicon, pattern, re } from "../text/pattern.ts";
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import { ALONE, CLOCK_START, clockOf } from "../time/numeric.ts";
 import type { Piece } from "../time/parts.ts";
 import { AT_BEFORE, COUNTED_AFTER, DAY_AFTER, OPENS_CLAUSE, rankBareHour } from "./bare-hours.ts";
@@ -138,17 +138,13 @@ const loneMeridiem = rule<Piece>(re`(?<![\w.'])(?:in the )?([ap])\.?m\b`, ([, le
     : undefined,
 );
 
+/** Longer runs of digits, and those after a single letter, are ids. */
+const SHORT_NUMBER = re`(?<!\d|\b[a-z])\d{1,4}(?!\d)`;
+
 export const clockRules: Rule<Piece>[] = [
-  withMeridiem,
-  gluedToAt,
-  oClock,
+  ...needing(`${SHORT_NUMBER}|${WORD_HOUR}`, [withMeridiem, gluedToAt, oClock, halfHour, withH, bare]),
   pastOrTo,
-  halfHour,
-  withH,
-  bare,
-  noonOrMidnight,
-  endOfDay,
-  closeOfBusiness,
+  ...needing("noon|mid|end|eod|close", [noonOrMidnight, endOfDay, closeOfBusiness]),
   partOfDay,
   routine,
   loneMeridiem,

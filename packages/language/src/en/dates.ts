@@ -1,5 +1,5 @@
 import { anyOf, pattern, re } from "../text/pattern.ts";
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import { fullYear } from "../time/calendar.ts";
 import { ALONE } from "../time/numeric.ts";
 import type { Piece } from "../time/parts.ts";
@@ -133,13 +133,8 @@ const dateAfterWeekday = rule<Piece>(
 );
 
 export const dateRules: Rule<Piece>[] = [
-  edgeOfMonth,
-  endOfYear,
-  weekdayOfMonth,
-  monthFirst,
-  dateFirst,
-  yearFirst,
-  monthAlone,
+  ...needing(re`\b(?:end|eom|of|in)\b`, [edgeOfMonth, endOfYear, weekdayOfMonth]),
+  ...needing(months.source, [monthFirst, dateFirst, yearFirst, monthAlone]),
   dateAlone,
   dateAfterWeekday,
 ];

@@ -1,5 +1,5 @@
 import { anyOf, lexicon, pattern, re } from "../text/pattern.ts";
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import { addUnits, inDays, NO_TIME, offsetBy } from "../time/duration.ts";
 import { ALONE } from "../time/numeric.ts";
 import type { Duration, Piece } from "../time/parts.ts";
@@ -95,4 +95,11 @@ const now = rule<Piece>(re`(?<=[\w,] )(?:right now|now|at present|at the (?:mome
   rank: "spare",
 }));
 
-export const offsetRules: Rule<Piece>[] = [weeksOn, counted, vagueLength, bareMinutes, later, now];
+const A_UNIT = re`\d(?:-| ?)[a-z]|[\s-](?=[a-z]{2})${units.source}(?![a-z])`;
+
+export const offsetRules: Rule<Piece>[] = [
+  ...needing(A_UNIT, [weeksOn, counted]),
+  ...needing(re`\bin `, [vagueLength, bareMinutes]),
+  later,
+  now,
+];

@@ -1,5 +1,5 @@
 import { lexicon, pattern, re } from "../text/pattern.ts";
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import { WEEKEND, WORKING_DAYS, weekdaysListed } from "../time/calendar.ts";
 import { addUnits, every, NO_TIME, repeatEvery } from "../time/duration.ts";
 import type { Piece } from "../time/parts.ts";
@@ -127,14 +127,10 @@ const times = rule<Piece>(
 );
 
 export const repeatRules: Rule<Piece>[] = [
-  everyWeekday,
+  ...needing(`${EVERY}|once`, [everyWeekday, everyLength, everyUnit, everyNthWeekday, everyDate]),
   listedWeekdays,
   partOfWeek,
   everyPartOfDay,
-  everyLength,
-  everyUnit,
-  everyNthWeekday,
-  everyDate,
   adverb,
   times,
 ];

@@ -47,8 +47,11 @@ export const TOMORROW = anyOf`t[ou]m{1,2}[oa]?r{1,2}o?w, tomm?orr?o, tomorrwo, t
 export const TONIGHT = anyOf`toni(?:ght|te|gth|ht), 2ni(?:ght|te)`;
 
 /** Opens a correction. */
-export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, scratch that, rather, hm+, better, (?:hang|hold)(?: on)?,
-  correction, make (?:it|that), change that to`;
+export const SECOND_THOUGHT = anyOf`no+, nope, sorry, actually, i meant?, wait, w?h?oops, erm?, um, hm+, scratch that,
+  rather, better, (?:hang|hold)(?: on)?, correction, make (?:it|that), change that to`;
+export const PAUSE = " ?(?:[,.(-]{1,3} ?)?";
+/** All that stands between a time and its correction: ", no wait, ". */
+export const CORRECTION = re`(?:${PAUSE}(?:oh |or )?${SECOND_THOUGHT}\b){1,4}${PAUSE}`;
 
 /** Words that can follow a time, and so show that a number or an adverb does not belong to a noun. */
 const FUNCTION_WORD = anyOf`to, at, on, in, for, and, or, but, so, then, that, about, with, from, starting, until, till?,

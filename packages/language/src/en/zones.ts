@@ -1,5 +1,5 @@
 import { anyOf, lexicon, pattern, re } from "../text/pattern.ts";
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import type { Piece } from "../time/parts.ts";
 import { HOUR_BEFORE, TOMORROW } from "./words.ts";
 
@@ -112,4 +112,4 @@ const ianaName = rule<Piece>(
   },
 );
 
-export const zoneRules: Rule<Piece>[] = [abbreviated, placeTime, barePlace, ianaName];
+export const zoneRules: Rule<Piece>[] = [abbreviated, ...needing("time|/", [placeTime, ianaName]), barePlace];

@@ -12,6 +12,8 @@ export type Groups = (string | undefined)[] & { groups?: Record<string, string |
 
 export interface Rule<T> {
   pattern: RegExp;
+  /** A cheap pattern, shared with the neighbouring rules, that any text with a match must also match. */
+  cue: RegExp | undefined;
   /** Undefined passes the match over. */
   read(groups: Groups, around: Around): T | undefined;
 }
@@ -28,7 +30,23 @@ export function around(text: string, { start, end }: Span): Around {
 
 /** Every repetition in `source` must be bounded: that is what keeps a scan linear. */
 export function rule<T>(source: string, read: Rule<T>["read"]): Rule<T> {
-  return { pattern: pattern(source, "g"), read };
+  return { pattern: pattern(source, "g"), cue: undefined, read };
+}
+
+/** Lets one test stand for several rules on the many texts that none of them could match. */
+export function needing<T>(source: string, rules: Rule<T>[]): Rule<T>[] {
+  const cue = pattern(source);
+  return rules.map((each) => ({ ...each, cue }));
+}
+
+function cuedRules<T>(text: string, rules: Rule<T>[]): Rule<T>[] {
+  let last: RegExp | undefined;
+  let holds = true;
+  return rules.filter(({ cue }) => {
+    if (cue !== last) holds = cue?.test(text) ?? true;
+    last = cue;
+    return holds;
+  });
 }
 
 function nextMatch<T>(text: string, { pattern, read }: Rule<T>, from: number): Found<T> | undefined {
@@ -43,7 +61,8 @@ function nextMatch<T>(text: string, { pattern, read }: Rule<T>, from: number): F
 }
 
 /** Matches that do not overlap: the leftmost, then the longest, then that of the earliest rule. */
-export function scan<T>(text: string, rules: Rule<T>[]): Found<T>[] {
+export function scan<T>(text: string, all: Rule<T>[]): Found<T>[] {
+  const rules = cuedRules(text, all);
   const found: Found<T>[] = [];
   // Each rule's next match is kept until a winner passes it, so no rule reads the same text twice.
   const heads = rules.map((each) => nextMatch(text, each, 0));

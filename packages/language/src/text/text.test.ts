@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { englishTimes } from "../en/times.ts";
 import * as language from "../index.ts";
 import { clock } from "../testing/times.ts";
+import { numericRules } from "../time/numeric.ts";
+import { chineseTimes } from "../zh/times.ts";
+import { scan } from "./scan.ts";
 
 const { detectLanguage, fold, matchesTime, readTimes, resolveClock, resolveDate, resolveTime } = language;
 
@@ -84,6 +88,17 @@ describe("any mixture of words", () => {
         }
       }),
       { seed: 5, numRuns: 3000 },
+    );
+  });
+
+  it("finds the same pieces whether or not rules are skipped by their cues", () => {
+    const rules = [...chineseTimes.rules, ...numericRules, ...englishTimes.rules];
+    const uncued = rules.map((each) => ({ ...each, cue: undefined }));
+    fc.assert(
+      fc.property(text, (each) => {
+        expect(scan(each, rules)).toEqual(scan(each, uncued));
+      }),
+      { seed: 7, numRuns: 3000 },
     );
   });
 

@@ -1,6 +1,6 @@
 import { hasChinese } from "../text/detect.ts";
 import { pattern, re } from "../text/pattern.ts";
-import { type Around, type Rule, rule } from "../text/scan.ts";
+import { type Around, needing, type Rule, rule } from "../text/scan.ts";
 import { fullYear } from "./calendar.ts";
 import type { Piece } from "./parts.ts";
 import { isZone } from "./zone.ts";
@@ -105,4 +105,7 @@ const utcOffset = rule(
   ([, sign, hours, minutes]) => zoneAt(sign, hours, minutes),
 );
 
-export const numericRules: Rule<Piece>[] = [yearFirst, threeFields, twoFields, withColon, utcOffset];
+export const numericRules: Rule<Piece>[] = [
+  ...needing(re`\d(?:[-/.\s]| ?: ?)\d`, [yearFirst, threeFields, twoFields, withColon]),
+  utcOffset,
+];

@@ -17,7 +17,7 @@ const IDIOM = pattern(
   零[食钱件售], 二[维手], 四[川季处]`}`,
 );
 /** A rank, a weekday, an id or a longer number. */
-const OWNED_BEFORE = /(?:[第周#a-z统唯万星]|星期|礼拜|[零一二两三四五六七八九十百千]|\w-)$/;
+const OWNED_BEFORE = /(?:[第周#统唯万星]|星期|礼拜|[零一二两三四五六七八九十百千]|\w-)$/;
 const ROUGH_AFTER = /^[多几来余]/;
 const WORD_AFTER = /^(?![吧就和加乘除减])[\u3400-\u9fff]/;
 

@@ -1,4 +1,4 @@
-import { type Rule, rule } from "../text/scan.ts";
+import { needing, type Rule, rule } from "../text/scan.ts";
 import { WEEKEND, WORKING_DAYS, weekdaysListed } from "../time/calendar.ts";
 import { addUnits, every, NO_TIME, repeatEvery } from "../time/duration.ts";
 import type { Piece } from "../time/parts.ts";
@@ -54,4 +54,11 @@ const times = rule<Piece>(`(一共|共|连续|重复)?(${SMALL})次`, ([, inAll,
   return count === 1 ? { rank: "follower" } : { unclear: true, rank: "follower" };
 });
 
-export const repeatRules: Rule<Piece>[] = [everyWeekday, workingDays, everyLength, everyUnit, everyPartOfDay, times];
+export const repeatRules: Rule<Piece>[] = needing("[每周期拜日天次]", [
+  everyWeekday,
+  workingDays,
+  everyLength,
+  everyUnit,
+  everyPartOfDay,
+  times,
+]);

@@ -76,6 +76,7 @@ const kinds = {
     北京时间明天下午3点 => 03-06 15:00
     纽约时间3月10日上午9点 => 03-10 09:00-04:00`,
   "turns a recurrence into a rule and its first firing": `
+    以后每天晚上七点 => 03-05 19:00 FREQ=DAILY
     每晚10点 => 03-05 22:00 FREQ=DAILY
     每天凌晨2点备份 => 03-06 02:00 FREQ=DAILY
     每周一三五晚上7点半 => 03-05 19:30 FREQ=WEEKLY;BYDAY=MO,WE,FR

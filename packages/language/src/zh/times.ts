@@ -23,7 +23,8 @@ const LEFTOVER_AFTER = anyOf`半(?!小时|[个价]), [一三]?刻, \d(?![\d个�
 
 const SOME_DAY = anyOf`[那当某哪][天日晚], 生日, 日子, 隔, 期间, 假期, [寒暑放]假, [春夏秋冬][天季], (?<![环细调章情])节, 星期, 礼拜,
   [单双隔每下上这本]周, 周[的一二三四五六日末]`;
-const SOME_EVENT = anyOf`[以之][前后], (?<![然最])后, 的时候, .[停到完好来走回]了, 等(?![等下会一])[^|,]{1,8}`;
+/** Opening a clause, 以后 only means "from now on". */
+const SOME_EVENT = anyOf`[\u3400-\u9fff][以之][前后], (?<![然最以之])后, 的时候, .[停到完好来走回]了, 等(?![等下会一])[^|,]{1,8}`;
 
 export const chineseTimes: TimeGrammar = {
   rules: [...repeatRules, ...dayRules, ...dateRules, ...clockRules, ...offsetRules, zoneRule],
