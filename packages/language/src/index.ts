@@ -1,4 +1,4 @@
-export { type Clause, readClauses, readRestart, withoutCourtesy } from "./speech/clauses.ts";
+export { type Clause, readClauses, readRestarts, withoutCourtesy } from "./speech/clauses.ts";
 export { type Act, type Mood, readMood, readVerbs, type Verb } from "./speech/mood.ts";
 export {
   endsWithPhrase,

@@ -1,6 +1,6 @@
 import { fold, hasPhrase, maskPersonalData, withoutSlip } from "@skillbus/language";
 import type { Entity, Explanation, Locale, Outcome, Params, SkillCard } from "@skillbus/protocol";
-import type { Ranking, Recall } from "@skillbus/recall";
+import type { Embedder, Ranking, Recall } from "@skillbus/recall";
 import type { Trace } from "@skillbus/runtime";
 import { placeholder, type Sheet } from "./fill/sheet.ts";
 import { gate } from "./gate/gate.ts";
@@ -14,8 +14,7 @@ import { readUtterance, type Utterance } from "./utterance.ts";
 
 export interface Faculties {
   recall: Recall;
-  /** Recall has an embedder. */
-  embeds?: boolean;
+  embedder?: Embedder | undefined;
   model?: Model | undefined;
 }
 
@@ -24,6 +23,8 @@ type Stage = (typeof STAGES)[number];
 
 /** More than the five that are shown, because a verb or an id can lift a skill from further down. */
 export const RECALLED = 12;
+/** After this long the words decide alone. */
+export const EMBEDDING_MS = 2000;
 const MESSAGE_LENGTH = 500;
 
 /** One turn made in words: what has been looked up and pointed at so far. */

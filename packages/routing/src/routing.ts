@@ -12,7 +12,7 @@ export interface RoutingOptions {
 }
 
 export function createRouting({ embedder, model }: RoutingOptions = {}): Routing {
-  const faculties = { recall: createRecall({ embedder }), embeds: embedder !== undefined, model };
+  const faculties = { recall: createRecall({ embedder }), embedder, model };
   let respell = createSpelling([]);
   return {
     async learn(cards) {

@@ -1,8 +1,10 @@
 import {
   type Clock,
+  findPhrases,
   fold,
   type Mood,
   overlaps,
+  type Phrase,
   readIds,
   readMood,
   readOpening,
@@ -50,9 +52,12 @@ export function readUtterance(
     .slice(0, MOST);
   const mood = readMood(text.slice(head.start, head.end));
   const folded = fold(text);
-  // "Hmm" and "by the way" would otherwise read as words about the thing that is meant.
+  // "Hmm" and "cheers" would otherwise read as words about the thing that is meant.
   const opened = head.start + readOpening(folded.slice(head.start, head.end), ["filler", "greeting"]).end;
-  const isFiller = (word: Word) => word.start >= head.start && word.end <= opened && opened < head.end;
+  const polite =
+    opened < head.end
+      ? [{ start: head.start, end: opened }, ...findPhrases(folded, "courtesy").filter(({ start }) => start > opened)]
+      : [];
   return {
     text,
     folded,
@@ -60,7 +65,7 @@ export function readUtterance(
     denied,
     // "Cancelled the meeting" reports; only "I want it cancelled" asks.
     mood: mood === "bare" && verbs[0]?.inflected ? "statement" : mood,
-    words: readWords(text).map((word) => (isFiller(word) ? { ...word, kind: "stop" } : word)),
+    words: readWords(text).map((word) => (touches(word, polite) ? { ...word, kind: "stop" } : word)),
     verbs,
     times: readTimes(text, clock).slice(0, MOST),
     ids: readIds(text).slice(0, MOST),
@@ -86,3 +91,12 @@ export function loneNumber({ folded }: Utterance): number | undefined {
 
 /** People count from one, and from the end with "the last", which is -1. */
 export const atPlace = <T>(list: T[], position: number) => list.at(position > 0 ? position - 1 : position);
+
+/** The phrases of these kinds within the head, for which it is a message of its own. */
+export function headPhrases({ folded, head }: Utterance, kinds: Phrase[]): Span[] {
+  const clause = folded.slice(head.start, head.end);
+  const offset = head.start + clause.length - clause.trimStart().length;
+  return kinds.flatMap((kind) => findPhrases(clause.trim(), kind)).map((span) => shifted(span, offset));
+}
+
+export const shifted = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });

@@ -59,6 +59,9 @@ skill:
     - new addy for {order_id} is {address}
     - new mobile number on {order_id} is {phone}
     - make the recipient {recipient}
+    - my order has to go to {address}
+    - "{order_id}的手机号改成{phone}"
+    - 我换手机号了
   not_for:
     - what is your office address
     - change my email address

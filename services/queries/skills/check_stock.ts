@@ -46,6 +46,11 @@ export const checkStock = defineSkill({
     "{sku}什么价格",
     "{sku}怎么卖",
     "帮我查库存",
+    "checking if you have {sku}",
+    "have you got {sku} in",
+    "is {sku} available to order",
+    "how many {sku} have you got",
+    "{sku}有冇货",
   ],
   not_for: [
     "shares and stocks dropped this morning",

@@ -59,6 +59,7 @@ export const getAgenda = defineSkill({
     "请告诉我{date}的日程安排",
     "have I got anything {date}",
     "what's on {date}",
+    "{date}有啥事",
   ],
   not_for: [
     "is it going to rain on Sunday",

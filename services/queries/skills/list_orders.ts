@@ -79,6 +79,7 @@ export const listOrders = defineSkill({
     "显示全部订单",
     "我忘了订单号",
     "what have I bought so far",
+    "我下过哪些单",
   ],
   not_for: ["put these in order", "the lift is out of order", "按顺序排列一下", "有哪些好看的电影"],
   needs_tables: ["orders.my_orders"],

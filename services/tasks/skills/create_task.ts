@@ -124,6 +124,8 @@ export const createTask = defineSkill({
     "{schedule_time}备份{title}",
     "把{schedule_time}{title}加到日程里",
     "我想建个提醒",
+    "remember me to {title} {schedule_time}",
+    "hit me up {schedule_time} to {title}",
   ],
   not_for: [
     "you remind me of my uncle",
@@ -206,7 +208,6 @@ export const createTask = defineSkill({
           "daily backup",
           "nightly backup",
           "weekly backup",
-          "backup every",
           "数据备份",
           "做备份",
           "跑备份",

@@ -1,4 +1,5 @@
 import { fold } from "../text/fold.ts";
+import type { Span } from "../text/span.ts";
 import { beforeClosing, endsWithPhrase, findPhrases, phraseEnd, readOpening } from "./phrases.ts";
 
 export interface Clause {
@@ -18,6 +19,7 @@ const SPACES = new RegExp(
   [
     `(?<=${HAN}) +(?=${HAN})`,
     `(?<=${HAN}{2}[了的题啦吧呢]) +(?=[#a-z\\d])`,
+    `(?<=[a-z]${HAN}{1,3}[了啦]|[a-z][了啦]) +(?=[#a-z\\d-]{1,24}${HAN})`,
     `(?<=${HAN}{4}|\\d${HAN}{2,3}) +(?=[#a-z\\d-]{1,24}${HAN})`,
   ].join("|"),
   "g",
@@ -25,11 +27,12 @@ const SPACES = new RegExp(
 const QUOTED = /"[^"]{1,300}"|“[^”]{1,300}”|「[^」]{1,300}」|(?<![a-z])'[^']{1,300}'(?![a-z])/g;
 const STRENGTH: Clause["after"][] = ["comma", "and", "sentence", "then", "start"];
 const MOST_CLAUSES = 24;
+const MOST_RESTARTS = 3;
 
 const unquoted = (text: string) => fold(text).replace(QUOTED, (quoted) => "_".repeat(quoted.length));
 
 /** Cuts a message wherever another request could begin. Whether one does is for the caller to judge. */
-export function readClauses(text: string): Clause[] {
+export function readClauses(text: string, unbroken: Span[] = []): Clause[] {
   const folded = unquoted(text);
   const marks = (pattern: RegExp) =>
     Array.from(folded.matchAll(pattern), ({ index, 0: mark }) => ({ start: index, end: index + mark.length }));
@@ -48,6 +51,7 @@ export function readClauses(text: string): Clause[] {
   const hasWords = (end: number) => /[\p{L}\p{N}_]/u.test(folded.slice(next.start, end));
   for (const { start, end, after } of cuts) {
     if (clauses.length === MOST_CLAUSES - 1) break;
+    if (unbroken.some((span) => span.start < start && end < span.end)) continue;
     if (hasWords(start)) {
       clauses.push({ ...next, end: start });
       next = { start: end, after };
@@ -60,14 +64,17 @@ export function readClauses(text: string): Clause[] {
   return clauses;
 }
 
-/** Where a new request may begin within a clause that lacks its comma: "it came broken pls refund it". */
-export function readRestart(clause: string, kind: "restart" | "asksOwn" = "restart"): number | undefined {
+/** Where a new clause of this kind may begin within one that lacks its comma: "it came broken pls refund it". */
+export function readRestarts(clause: string, kind: "restart" | "asksOwn" | "remarking"): number[] {
   const folded = unquoted(clause);
   const opened = readOpening(folded, ["filler", "asking"]).end;
-  const at = findPhrases(folded, kind).find(({ start }) => start > opened)?.start;
-  if (at !== undefined && phraseEnd(folded, "correction", at) > at) return at;
-  const before = folded.slice(0, at);
-  return endsWithPhrase(before, "leading") || endsWithPhrase(before, "quoting") ? undefined : at;
+  const starts = findPhrases(folded, kind)
+    .slice(0, MOST_RESTARTS)
+    .flatMap(({ start }) => (start > opened ? start : []));
+  // All that follows "she said" is what she said.
+  const quoted = starts.find((at) => endsWithPhrase(folded.slice(0, at), "quoting")) ?? folded.length;
+  const isFree = (at: number) => at < quoted && !endsWithPhrase(folded.slice(0, at), "leading");
+  return starts.filter((at) => isFree(at) || phraseEnd(folded, "correction", at) > at);
 }
 
 /** A value as typed, less the courtesy words, punctuation and quotation marks around it. */

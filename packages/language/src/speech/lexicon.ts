@@ -26,6 +26,8 @@ export interface Replies {
   repairLink: string;
   /** A sound that opens no name or address. */
   hesitation: string;
+  /** Opens a clause that drops the request before it, whatever follows. */
+  dropping: string;
   /** Opens a request that repeats the last one with other values. */
   likewise: string;
   /** Stands before an answer that is offered softly: "let's say", before "Friday". */
@@ -81,6 +83,10 @@ export interface Moods {
   loaded: string;
   /** May be a part of a time that no reader took. */
   timeWord: string;
+  /** Opens a remark in the middle of a clause, after a request that is complete. */
+  remarking: string;
+  /** Says that the thing in its clause is to stay as it is. */
+  keeping: string;
   /** Ends a clause whose next one is what somebody else said. */
   quoting: string;
   /** Means nothing without the words after it, so that a space there is no pause. */
@@ -186,6 +192,10 @@ export interface Links {
   whose: string;
   /** Stands between a thing and how many of it are wanted. */
   taking: string;
+  /** Stands beside the name of a value that is to stay. */
+  unchanged: string;
+  /** Stands between a value and its name, when the value comes first: "Ann as the" recipient. */
+  naming: string;
   /** Stands between a count and the thing counted: "boxes of". */
   measure: string;
   /** Follows a thing that is asked for, and says what it is for. */

@@ -1,7 +1,7 @@
 import { fold } from "../text/fold.ts";
 import { overlaps, type Span } from "../text/span.ts";
 import { readNumbers } from "../values/numbers.ts";
-import { findPhrases, phraseEnd, readOpening } from "./phrases.ts";
+import { beforeClosing, findPhrases, phraseEnd, readOpening } from "./phrases.ts";
 import { isHan, readWords, type Word } from "./words.ts";
 
 /** How many words back a speaker goes to say something again. */
@@ -31,6 +31,16 @@ export function withoutSlip(text: string, settled: Span[]): string {
     (second && before[at + 1]?.stem === second.stem
       ? isNumber(word) || !isHan(word.stem)
       : isNumber(word) && at === before.length - 1);
-  const slip = before.findLast(repeats) ?? before.findLast(parallels);
-  return slip ? text.slice(0, slip.start) + text.slice(first.start) : text;
+  const isLoneNumber = isNumber(first) && !second;
+  const slip =
+    before.findLast(repeats) ?? before.findLast(parallels) ?? (isLoneNumber ? before.findLast(isNumber) : undefined);
+  if (!slip) return text;
+  // "Three lamps, I mean two" says the number again and no more, so the rest stands.
+  const said = words.filter(({ start }) => start >= first.start && start < beforeClosing(folded, "courtesy"));
+  const slipped = before.slice(before.indexOf(slip));
+  const isNumberOnly = isNumber(first) && said.slice(1).every(({ stem }, at) => stem === slipped[at + 1]?.stem);
+  return (
+    text.slice(0, slip.start) +
+    (isNumberOnly ? text.slice(first.start, first.end) + text.slice(slip.end, marker.start) : text.slice(first.start))
+  );
 }

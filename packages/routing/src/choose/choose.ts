@@ -2,7 +2,7 @@ import { missingRight, type SkillCard } from "@skillbus/protocol";
 import type { Candidate } from "@skillbus/recall";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
-import { isGoverned } from "../gate/form.ts";
+import { isGoverned, isTakenBack } from "../gate/form.ts";
 import type { Hearing } from "../hearing.ts";
 import { firstMissing } from "../verify/admit.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
@@ -38,8 +38,8 @@ const NONE: Choice = { kind: "none", reason: "no skill fits" };
 
 const byWeight = (one: Contender, other: Contender) => other.weight - one.weight;
 const request = (sheet: Sheet, reason: string): Choice =>
-  sheet.profile.card.effect !== "read" && isGoverned(sheet)
-    ? { kind: "talk", card: sheet.profile.card, reason: "the act is not the user's own request" }
+  sheet.profile.card.effect !== "read" && (isGoverned(sheet) || isTakenBack(sheet))
+    ? { kind: "talk", card: sheet.profile.card, reason: "the act is somebody else's, or is taken back" }
     : { kind: "request", sheet, reason };
 
 /** Chooses the skill for one request, cheapest signal first, and reads its values. */
@@ -134,12 +134,18 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
       one.sheet.pointsAtThing &&
       one.cue.profile.card.effect === "read" &&
       filled.some(({ cue }) => cue.echo > 0 && cue.profile.body && cue.profile.card.effect === "read");
+    // In "I have the keyboard, order me a lamp" only the background names a thing that exists.
+    const isAside =
+      one.cue.strength === 0 &&
+      one.sheet.pointsAtThing &&
+      said.head.start > 0 &&
+      filled.some(({ cue }) => cue.strength > 0);
     return {
       ...one,
       weight:
         one.weight *
         one.sheet.fit *
-        (isBarred || isOutspoken ? 0.2 : 1) *
+        (isBarred || isOutspoken || isAside ? 0.2 : 1) *
         (uses.size > 1 ? await ownership(one.sheet, hearing) : 1),
     };
   });

@@ -1,16 +1,18 @@
 import {
   type Clause,
   findPhrases,
+  fold,
   hasPhrase,
   phraseEnd,
   readClauses,
   readMood,
   readOpening,
   readReply,
-  readRestart,
+  readRestarts,
+  without,
 } from "@skillbus/language";
 import type { Hearing } from "../hearing.ts";
-import { isFirm, type Utterance } from "../utterance.ts";
+import { isFirm, timeSpans, type Utterance } from "../utterance.ts";
 import { type Cue, strongestCue } from "./cue.ts";
 
 /** A clause, and the skill that its words point at. */
@@ -21,13 +23,15 @@ export interface Piece extends Clause {
   guessed?: boolean;
 }
 
+type Cut = (at: number) => [Piece, Piece];
+
 function pieceOf(clause: Clause, text: string, hearing: Hearing): Piece {
   const said = hearing.read(text.slice(clause.start, clause.end));
   const isSmallTalk = said.verbs.length === 0 && readReply(said.text).rest === "";
   const cue = isSmallTalk ? undefined : strongestCue(said, hearing);
   if (!cue?.frame || hasPhrase(said.folded, "askingIfDone")) return { ...clause, said, cue };
   // What a reminder is about has no bearing on whether it is being asked for.
-  const framing = readMood(said.text.slice(0, cue.frame.start));
+  const framing = readMood(without(said.text, [...timeSpans(said), { start: cue.frame.start, end: said.text.length }]));
   const mood = framing === "statement" && cue.frame.addressed ? "bare" : framing;
   return { ...clause, said: mood === said.mood ? said : { ...said, mood }, cue };
 }
@@ -48,16 +52,6 @@ function retractionIn({ folded }: Utterance): number | undefined {
     );
 }
 
-/** Where "delete that" runs on into its reason. One word after it is the thing itself: "delete that alarm". */
-function remarkIn({ folded, verbs: [verb], words, times, ids }: Utterance): number | undefined {
-  if (verb?.act !== "remove" || times.length + ids.length > 0) return undefined;
-  const end = phraseEnd(folded, "pronoun", verb.end + 1);
-  const rest = words.filter(({ start }) => start >= end);
-  const isRemark =
-    end > verb.end + 1 && rest.length > 1 && ["statement", "story"].includes(readMood(folded.slice(end)));
-  return isRemark ? end : undefined;
-}
-
 /** "Cancel A1 refund A2": each half has a skill, and a thing or a time of its own. */
 function areTwoRequests({ said, cue }: Pick<Piece, "said" | "cue">, next: Piece): boolean {
   if (!cue || !next.cue || cue.profile === next.cue.profile || !["bare", "request"].includes(said.mood)) return false;
@@ -65,9 +59,29 @@ function areTwoRequests({ said, cue }: Pick<Piece, "said" | "cue">, next: Piece)
   return isComplete && (next.said.ids.some(isFirm) || next.cue.frame?.addressed === true);
 }
 
-/** Where a request runs on into a question of the user's own: "remind me to call Bo whats my balance". */
-function questionIn({ said, cue }: Piece, cutAt: (at: number) => [Piece, Piece]): [Piece, Piece] | undefined {
-  const at = cue && cue.profile.card.effect !== "read" ? readRestart(said.text, "asksOwn") : undefined;
+/** A request that runs on into taking itself back. */
+function atRetraction({ said, cue }: Piece, cutAt: Cut): Piece[] | undefined {
+  const at = cue && retractionIn(said);
+  return at ? cutAt(at) : undefined;
+}
+
+/** A request that runs on into its reason: "cancel yoga it clashes with choir". Free text has no such end. */
+function atRemark({ said, cue }: Piece, cutAt: Cut): Piece[] | undefined {
+  if (cue?.verb !== "agrees" || cue.profile.body || !["bare", "request"].includes(said.mood)) return undefined;
+  const [verb] = said.verbs;
+  const settled = Math.max(verb?.end ?? 0, ...[...said.ids, ...said.times.slice(0, 1)].map(({ end }) => end));
+  const isWhole = cue.profile.act === "remove" || said.times.length > 0;
+  const at = isWhole
+    ? readRestarts(said.text, "remarking").find((start) => start > settled + (verb?.end === settled ? 1 : 0))
+    : undefined;
+  if (at === undefined) return undefined;
+  const [request, remark] = cutAt(at);
+  return remark.said.verbs.length > 0 ? undefined : [request, { ...remark, cue: undefined }];
+}
+
+/** A request that runs on into a question of the user's own: "remind me to call Bo whats my balance". */
+function atQuestion({ said, cue }: Piece, cutAt: Cut): Piece[] | undefined {
+  const [at] = cue && cue.profile.card.effect !== "read" ? readRestarts(said.text, "asksOwn") : [];
   if (at === undefined) return undefined;
   const [request, question] = cutAt(at);
   const isRead = question.cue?.profile.card.effect === "read" && question.cue.foreign === 0;
@@ -91,41 +105,45 @@ function standsAlone({ said, cue }: Piece, request: Piece, whole: Piece): boolea
   return request.cue?.frame?.addressed ? said.verbs.length === 0 || !cue : !cue && whole.cue?.strength !== 2;
 }
 
-/** Divides a clause that runs on into a request ("it came broken pls refund it") or into taking one back. */
-function divided(piece: Piece, text: string, hearing: Hearing): Piece[] {
-  const { said, cue, start, end, after } = piece;
-  const cutAt = (at: number): [Piece, Piece] => [
-    pieceOf({ start, end: start + at, after }, text, hearing),
-    pieceOf({ start: start + at, end, after: "comma" }, text, hearing),
-  ];
-  const retraction = cue && retractionIn(said);
-  if (retraction) return cutAt(retraction);
-  const remark = cue?.verb === "agrees" && !cue.frame && remarkIn(said);
-  if (remark) {
-    const [request, reason] = cutAt(remark);
-    return [
-      { ...request, guessed: true },
-      { ...reason, cue: undefined },
-    ];
+/** Other words that run on into a request: "it came broken pls refund it". */
+function atRequest(piece: Piece, cutAt: Cut): Piece[] | undefined {
+  const { said, cue } = piece;
+  if (cue?.frame || ["hypothetical", "howTo", "feature"].includes(said.mood)) return undefined;
+  for (const at of readRestarts(said.text, "restart")) {
+    const [before, request] = cutAt(at);
+    const { mood, ids } = request.said;
+    const asksInstead = said.mood === "negated" && mood === "question";
+    const asks =
+      asksInstead ||
+      (request.cue ? ["bare", "request", "permission"].includes(mood) : mood === "request" && ids.some(isFirm));
+    if (!asks || !standsAlone(before, request, piece)) continue;
+    // Only a read that is named was asked for. Other words before the request are its background.
+    const isNamed = before.cue?.named && (mood !== "permission" || before.cue.foreign === 0);
+    const background = isNamed || areTwoRequests(before, request) ? before : { ...before, cue: undefined };
+    // A word or two before a bare verb may be its subject, and no remark: "kids remind me".
+    const isSure = mood !== "bare" || (request.cue?.frame?.addressed === true && before.said.words.length > 2);
+    return [background, { ...request, guessed: !isSure }];
   }
-  const withQuestion = questionIn(piece, cutAt);
-  if (withQuestion) return withQuestion;
-  const at =
-    cue?.frame || ["hypothetical", "howTo", "feature"].includes(said.mood) ? undefined : readRestart(said.text);
-  if (at === undefined) return [piece];
-
-  const [before, request] = cutAt(at);
-  const { mood, ids } = request.said;
-  const asks = request.cue ? ["bare", "request", "permission"].includes(mood) : mood === "request" && ids.some(isFirm);
-  if (!asks || !standsAlone(before, request, piece)) return [piece];
-  // Only a read that is named was asked for. Other words before the request are its background.
-  const isNamed = before.cue?.named && (mood !== "permission" || before.cue.foreign === 0);
-  const background = isNamed || areTwoRequests(before, request) ? before : { ...before, cue: undefined };
-  // A word or two before a bare verb may be its subject, and no remark: "kids remind me".
-  const isSure = mood !== "bare" || (request.cue?.frame?.addressed === true && before.said.words.length > 2);
-  return [background, { ...request, guessed: !isSure }];
+  return undefined;
 }
 
+/** The clauses of a message, at the pauses that the user typed and at those they left out. */
 export function readPieces(text: string, hearing: Hearing): Piece[] {
-  return readClauses(text).flatMap((clause) => divided(pieceOf(clause, text, hearing), text, hearing));
+  // A time that is corrected as it goes holds pauses of its own.
+  const unbroken = hasPhrase(fold(text), "repair") ? timeSpans(hearing.read(text)) : [];
+  return readClauses(text, unbroken).flatMap((clause) => {
+    const { start, end, after } = clause;
+    const piece = pieceOf(clause, text, hearing);
+    const cutAt: Cut = (at) => [
+      pieceOf({ start, end: start + at, after }, text, hearing),
+      pieceOf({ start: start + at, end, after: "comma" }, text, hearing),
+    ];
+    return (
+      atRetraction(piece, cutAt) ??
+      atRemark(piece, cutAt) ??
+      atQuestion(piece, cutAt) ??
+      atRequest(piece, cutAt) ??
+      piece
+    );
+  });
 }

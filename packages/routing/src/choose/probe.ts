@@ -20,6 +20,8 @@ export async function byCount(cues: Cue[], said: Utterance, hearing: Hearing): P
   const counted = counting && !isOther && asks && !said.ids.some(isFirm) && countedIn(said);
   if (!counted) return undefined;
   const sheet = await fill(counting.profile, said, hearing);
+  // The number may be a house's.
+  if (!sheet.slots("number").some(({ name }) => sheet.spoken.has(name) || sheet.request.gaps?.[name])) return undefined;
   // "Order six mugs" needs no proof, and its refusal is the answer.
   const opener = said.words.findIndex((word) => within(word, said.head) && word.kind !== "stop");
   if (

@@ -1,22 +1,29 @@
 import { without } from "@skillbus/language";
-import type { Ranking } from "@skillbus/recall";
-import { type Hearing, RECALLED } from "../hearing.ts";
+import { isSettled, type Ranking } from "@skillbus/recall";
+import { EMBEDDING_MS, type Hearing, RECALLED } from "../hearing.ts";
+import { within } from "../utterance.ts";
 import type { Part } from "./split.ts";
 
-/** From this score on, the embedder would not change the answer. */
-const WORDS_DECIDE = 0.9;
-/** After this long the words decide alone. */
-const EMBEDDING_MS = 2000;
 const SHADOW_SCORE = 0.5;
 
 /** Ranks the skills for one request, and records the best five. */
 export function recall({ said, cue }: Part, hearing: Hearing): Promise<Ranking> {
   const { faculties, visible, why } = hearing;
-  const text = said.denied.length > 0 ? without(said.text, said.denied) : said.text;
+  // A request that speaks for itself is ranked alone, since the talk around it names other things.
+  const isSelfContained =
+    cue !== undefined &&
+    (cue.named ||
+      cue.echo > 1 ||
+      cue.frame !== undefined ||
+      (cue.verb === "agrees" && said.ids.some((id) => within(id, said.head))));
+  const text = isSelfContained
+    ? said.text.slice(said.head.start, said.head.end)
+    : said.denied.length > 0
+      ? without(said.text, said.denied)
+      : said.text;
   return hearing.stage("recall", async ({ span }) => {
     let ranking = hearing.rankByWords(text);
-    const [top] = ranking.candidates;
-    if (faculties.embeds && !cue?.frame && top && (top.score < WORDS_DECIDE || top.notFor)) {
+    if (faculties.embedder && !cue?.frame && !isSettled(ranking)) {
       ranking = await faculties.recall.rank(text, {
         visible,
         limit: RECALLED,

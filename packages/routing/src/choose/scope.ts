@@ -20,7 +20,7 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
     return (
       cue.named ||
       cue.echo > 1 ||
-      (cue.strength > 0 && (said.times.length > 0 || (cue.familiar > 1 && candidate.score > 0.8)))
+      (cue.strength > 0 && (said.times.length > 0 || (candidate.score > 0.75 && !candidate.notFor)))
     );
   }
   if (cue.strength > 0 && cue.foreign === 0) return true;
@@ -29,7 +29,14 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
   // "Delete that" has a verb and a thing, whatever else is said.
   if (cue.verb === "agrees" && sheet.entities.size > 0 && hasPhrase(said.folded, "pronoun")) return true;
   // Nothing in the question is strange to the skill, and it is the likeliest by far.
-  if (card.effect === "read" && cue.foreign === 0 && candidate.share > 0.5 && said.mood !== "statement") return true;
+  if (
+    card.effect === "read" &&
+    cue.foreign === 0 &&
+    candidate.share > 0.5 &&
+    said.mood !== "statement" &&
+    said.mood !== "story"
+  )
+    return true;
   if (body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
   if (cue.strength > 0) return none < (cue.strength === 2 ? 0.9 : 0.6);
   return none < (cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15);

@@ -18,7 +18,8 @@ function isSlipOf(typed: string, word: string): boolean {
   if (typed[at] === word[at + 1] && typed[at + 1] === word[at] && restsAgree(2, 2)) return word.length >= 5;
   if (restsAgree(1, 0)) return word.length >= 6 && (typed[at] === typed[at - 1] || at < word.length - 1);
   if (restsAgree(0, 1)) return word.length >= 6;
-  return word.length >= 7 && at < word.length - 1 && restsAgree(1, 1);
+  // An early letter more often makes another word: "shopping", "shipping".
+  return word.length >= 7 && at > 2 && at < word.length - 1 && restsAgree(1, 1);
 }
 
 /** Repairs slips in the words that name the catalog's skills: "cancle", "adress", "remnid". */

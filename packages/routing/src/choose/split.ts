@@ -1,9 +1,9 @@
-import { hasPhrase, type Mood, readOpening, readReply, readWords, type Span } from "@skillbus/language";
+import { hasPhrase, isHan, type Mood, readOpening, readReply, readWords } from "@skillbus/language";
 import { countedIn } from "../fill/counted.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf } from "../skills/slots.ts";
-import { headWords, isFirm, readUtterance, timeSpans, type Utterance } from "../utterance.ts";
+import { headWords, isFirm, readUtterance, shifted, timeSpans, type Utterance } from "../utterance.ts";
 import { asksAgain, onSameDay, perHour } from "./again.ts";
 import { type Cue, cueFor } from "./cue.ts";
 import { type Piece, readPieces, takesBack } from "./pieces.ts";
@@ -38,20 +38,21 @@ function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
 const lacksText = ({ cue }: Piece) =>
   cue?.profile.card.effect === "write" && cue.profile.body !== undefined && cue.foreign === 0;
 
-/** "A1 not as pictured" points at a skill by an id or a stray word, and is only the reason for what follows. */
-function onlyTells(piece: Piece | undefined, next: Piece): boolean {
-  const { said, cue } = piece ?? {};
-  if (said?.mood !== "bare" || said.verbs.length > 0 || !cue || cue.frame) return false;
-  const leadsToWrite = next.cue?.verb === "agrees" && next.cue.profile.act === "change";
-  if (leadsToWrite && cue.foreign > 0 && (cue.profile.card.effect === "read" || cue.profile.counts)) return true;
-  if (cue.named)
-    return (
-      cue.foreign > 2 &&
-      cue.profile.card.effect === "read" &&
-      said.ids.length > 0 &&
-      cue.profile.slots.every(({ kind }) => kind !== "id")
-    );
-  return cue.foreign > 0 && cue.echo < 2 && (cue.profile.card.effect === "read" || cue.strength < 2);
+const isExplicit = ({ said, cue }: Piece) =>
+  cue !== undefined &&
+  (said.mood === "bare"
+    ? cue.verb === "agrees" || cue.frame !== undefined || (cue.named && cue.foreign === 0)
+    : ASKING.slice(0, 3).includes(said.mood));
+
+/** "A1 not as pictured" points at a skill by an id or a stray word. Before a plain request it is only the reason. */
+function onlyTells(piece: Piece, later: Piece[]): boolean {
+  const { said, cue } = piece;
+  const request = later.find(isExplicit);
+  if (said.mood !== "bare" || !cue || isExplicit(piece) || !request) return false;
+  const isRead = cue.profile.card.effect === "read";
+  if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) && !isRead ? 5 : 2);
+  if (isRead) return cue.echo < 2 || cue.foreign > 1;
+  return request.after !== "and" && request.after !== "then" && (cue.strength < 2 || cue.profile.counts);
 }
 
 /** "Cancel A1, no wait, refund it" asks for one thing. */
@@ -106,15 +107,22 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
 
   if (head.cue?.frame && after !== "then" && !cue.frame?.addressed) {
     // Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable.
+    const textStart = head.cue.frame.start;
     const previous = earlier.at(-1)?.said;
     const isClosed = previous && timeSpans(previous).some(({ end }) => !/[\p{L}\p{N}]/u.test(previous.text.slice(end)));
     const hasText =
-      /[\p{L}\p{N}]/u.test(head.said.text.slice(head.cue.frame.start)) ||
+      /[\p{L}\p{N}]/u.test(head.said.text.slice(textStart)) ||
       earlier.slice(earlier.indexOf(head) + 1).some((one) => headWords(one.said).length > 0);
     const lacksTime =
       head.cue.profile.slots.some(({ kind }) => kind === "date-time") &&
       earlier.every((one) => one.said.times.length === 0);
     if (!hasText || (lacksTime && said.times.length > 0 && said.mood === "bare" && !cue.frame)) return false;
+    // In "remind me to phone and cancel the dentist" one word is no whole title, and a change with no value no request.
+    const isLoneWord =
+      earlier.at(-1) === head && headWords(head.said).filter(({ start }) => start >= textStart).length < 2;
+    const isUnfinished = cue.profile.act === "change" && said.times.length + said.ids.length === 0;
+    if (after === "and" && said.mood === "bare" && !isClosed && said.ids.length === 0 && (isLoneWord || isUnfinished))
+      return false;
     return (
       after === "sentence" ||
       isClosed ||
@@ -143,7 +151,8 @@ function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undefined): 
 /** Divides a message into requests. A clause that asks for nothing stays with its neighbour, as background. */
 export function split(text: string, hearing: Hearing): Part[] {
   const pieces = readPieces(text, hearing);
-  if (pieces.length > 1) for (const piece of pieces) if (onlyGivesId(piece, pieces)) piece.cue = undefined;
+  for (const [index, piece] of pieces.length > 1 ? pieces.entries() : [])
+    if (onlyGivesId(piece, pieces) || onlyTells(piece, pieces.slice(index + 1))) piece.cue = undefined;
   let groups: { head: Piece | undefined; pieces: Piece[] }[] = [];
   for (const [index, piece] of pieces.entries()) {
     const group = groups.at(-1);
@@ -169,10 +178,7 @@ export function split(text: string, hearing: Hearing): Part[] {
         pieces: [piece],
       });
     } else if (!opensRequest(piece, group.pieces, group.head)) group.pieces.push(piece);
-    else if (
-      (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) ||
-      (piece.after === "comma" && onlyTells(group.head, piece))
-    ) {
+    else if (lacksText(piece) && (group.head?.cue?.strength ?? 0) < 2) {
       group.head = piece;
       group.pieces.push(piece);
     } else if (group.head && (group.head.cue || asksAboutValue(group.head) || group.head.said.mood === "hypothetical"))
@@ -209,9 +215,8 @@ function partOf(asking: Piece | undefined, pieces: Piece[], text: string, hearin
   const { guessed } = head;
   if (pieces.length === 1) return { said: head.said, cue: head.cue, guessed };
 
-  const shifted = ({ start, end }: Span) => ({ start: start - first.start, end: end - first.start });
-  const denied = background.filter(({ said }) => said.mood === "negated").map(shifted);
-  const said = readUtterance(text.slice(first.start, last.end), hearing.turn, shifted(head), denied);
+  const denied = background.filter(({ said }) => said.mood === "negated").map((piece) => shifted(piece, -first.start));
+  const said = readUtterance(text.slice(first.start, last.end), hearing.turn, shifted(head, -first.start), denied);
   // "Open a ticket, it never came" hands over to its free text at the comma.
   const whole =
     head.cue && head !== last && lacksText(head) && !head.cue.frame ? cueFor(head.cue.profile, said) : undefined;

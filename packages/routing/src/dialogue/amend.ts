@@ -42,7 +42,9 @@ export async function amend(
       ({ name, kind }) => name === asked && /^(body|text|address|person)$/.test(kind),
     );
     // Free text is cut only where a pause sets an opening off from it.
-    const start = isTextAsked ? pastInterjection(whole.folded) : lead.end;
+    // "Not the first, the other" needs its opening to say which.
+    const opening = hasPhrase(whole.folded, "other") ? 0 : lead.end;
+    const start = isTextAsked ? pastInterjection(whole.folded) : opening;
     const isVerbatim =
       (isBodyAsked || profile.slots.some(({ name, kind }) => name === asked && kind === "text")) &&
       !(corrects && start > 0);
@@ -68,13 +70,16 @@ export async function amend(
         own.foreign > 0 &&
         !TALK.includes(said.mood)
       );
-    const sheet = await hearing.stage("fill", () =>
+    let sheet = await hearing.stage("fill", () =>
       fill(profile, said, hearing, { earlier, keepsBody, ...(asked && { asked }) }),
     );
     if (isRival(parts, profile, sheet, isVerbatim)) continue;
     // "No, the lamp" names another thing, and "no, too dear" names none.
     const swapsBody = open.kind === "confirm" && profile.body && sheet.spoken.has(profile.body.name);
-    if (swapsBody && own.echo === 0 && !(await namesSomething(sheet, hearing))) continue;
+    if (swapsBody && own.echo === 0 && !(await namesSomething(sheet, hearing))) {
+      sheet = await fill(profile, said, hearing, { earlier, keepsBody: true });
+      if (sheet.spoken.size === 0) continue;
+    }
     // After "I found no such thing", "all my reminders" and "tomorrow's agenda" ask to see what there is.
     const isLost = asked !== undefined && earlier.gaps?.[asked]?.reason === "no_match";
     const mayLook = own.verb !== "agrees" && parts.some(namesRead);
@@ -163,7 +168,15 @@ function isRival(parts: Part[], profile: Profile, sheet: Sheet, isVerbatim: bool
     if (cue.profile.act === "change" && givesValue && !sheet.said.ids.some((id) => sheet.isFree(id))) return false;
     // "Let me check... A1" answers the question for an id.
     const givesId = sheet.asked !== undefined && sheet.pointsAtThing && sheet.spoken.has(sheet.asked);
-    if (givesId && cue.profile.card.effect === "read" && !cue.named && hasPhrase(said.folded, "hedge")) return false;
+    if (
+      givesId &&
+      cue.profile.card.effect === "read" &&
+      !(cue.named && cue.profile.slots.some(({ kind }) => kind === "id")) &&
+      (said.mood !== "question" || said.ids.length === 0) &&
+      cue.echo < 2 &&
+      !(cue.verb === "agrees" && said.verbs[0]?.start === 0)
+    )
+      return false;
     const own = cueFor(profile, said);
     const isBare =
       cue.foreign === 0 &&

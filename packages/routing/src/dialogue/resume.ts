@@ -1,4 +1,14 @@
-import { fold, hasPhrase, readClauses, readMood, readOpening, readReply, readVerbs, without } from "@skillbus/language";
+import {
+  fold,
+  hasPhrase,
+  isPhrase,
+  readClauses,
+  readMood,
+  readOpening,
+  readReply,
+  readVerbs,
+  without,
+} from "@skillbus/language";
 import { cueFor } from "../choose/cue.ts";
 import { type Part, split } from "../choose/split.ts";
 import type { Hearing } from "../hearing.ts";
@@ -49,11 +59,15 @@ export async function resume(
     if (reply.kind) return undefined;
   }
 
-  if (putsOff(text, parts)) return decline(open, hearing);
+  if (putsOff(open, text, parts, asked?.kind === "body")) return decline(open, hearing);
   // "Hang on, let me think what it was" would otherwise pass for a title. "Wait for the plumber" is one.
-  const hesitation = readOpening(fold(text), ["hedge"]).end;
-  if (asked?.kind === "body" && /\S[ ,]+\S|\p{Script=Han}{3}/u.test(text.slice(0, hesitation)))
-    return plan(open.plan, ASKED_AGAIN);
+  const { end: hesitated } = readOpening(fold(text), ["hedge"]);
+  const hesitates = /\S[ ,]+\S|\p{Script=Han}{3}/u.test(text.slice(0, hesitated));
+  const rest = hearing.read(text.slice(hesitated));
+  const addsNothing =
+    rest.times.length + rest.ids.length === 0 && ["bare", "statement"].includes(rest.mood) && !/\d/.test(rest.text);
+  const isPause = asked?.kind === "body" || (addsNothing && isPhrase(rest.words[0]?.stem, "answering"));
+  if (asked && hesitates && isPause) return plan(open.plan, ASKED_AGAIN);
 
   const amended = await amend(open, text, parts, hearing);
   if (amended?.changed)
@@ -63,10 +77,19 @@ export async function resume(
     );
   const [first] = parts;
   const isOwn = first && profiles.some((profile) => cueFor(profile, first.said).strength > 0);
-  const isAnother = parts.some(
-    ({ said, cue }) =>
-      cue && !profiles.includes(cue.profile) && said.mood !== "negated" && (!isOwn || cue.strength === 2),
-  );
+  // "No, I don't want it any more" turns this down, and ends nothing else.
+  const onlyRefuses = ({ said, cue }: Part) =>
+    reply.kind === "no" &&
+    cue?.profile.act === "remove" &&
+    !cue.named &&
+    said.ids.length === 0 &&
+    !hasPhrase(said.folded, "pronoun");
+  const isAnother = parts
+    .filter((part) => !onlyRefuses(part))
+    .some(
+      ({ said, cue }) =>
+        cue && !profiles.includes(cue.profile) && said.mood !== "negated" && (!isOwn || cue.strength === 2),
+    );
   const refuses = reply.kind === "no" || reply.kind === "giveUp" || first?.said.mood === "negated" || !first;
   if (refuses && !amended?.restates && !isAnother && (open.kind === "confirm" || isOwn || reply.kind === "giveUp"))
     return decline(open, hearing);
@@ -90,15 +113,21 @@ export async function resume(
 }
 
 /** "Can't find the number, leave it" ends the request, since it offers no value and asks for nothing else. */
-function putsOff(text: string, parts: Part[]): boolean {
-  const opening = readReply(text);
-  // "Never mind, Jo bought some" gives up, and says why.
-  if (opening.kind === "giveUp" && !/\d/.test(text) && ["statement", "story"].includes(readMood(opening.rest)))
-    return parts.every(({ said }) => said.mood !== "request" && said.mood !== "question") && parts.length < 2;
-  const { kind, rest } = readReply(text.slice(readClauses(text).at(-1)?.start));
-  const offersNothing = ({ said, cue }: Part) =>
-    said.ids.length === 0 && !said.times.some(({ stated }) => stated.hour) && (cue?.strength ?? 0) < 2;
-  return ((kind === "giveUp" && rest === "") || hasPhrase(fold(text), "puttingOff")) && parts.every(offersNothing);
+function putsOff(open: Open<"confirm" | "value">, text: string, parts: Part[], isText: boolean): boolean {
+  const asksAnew = ({ said, cue }: Part) =>
+    said.ids.length > 0 ||
+    said.times.some(({ stated }) => stated.hour) ||
+    ((cue?.named === true || (cue?.verb === "agrees" && said.head.start > 0)) &&
+      ["bare", "request", "permission", "question"].includes(said.mood));
+  const clauses = readClauses(text).map(({ start, end }) => text.slice(start, end));
+  const ends = (clause: string, at: number) => {
+    const { kind, rest } = readReply(clause);
+    if (rest === "") return kind === "giveUp" || (kind === "no" && open.kind === "confirm" && at > 0);
+    // "Never mind, Jo bought some" gives up and says why, and "stop the milk" may be a title.
+    const saysWhy = kind === "giveUp" && at === 0 && ["statement", "story"].includes(readMood(rest));
+    return saysWhy || (!isText && readOpening(fold(clause), ["dropping", "filler"]).found.includes("dropping"));
+  };
+  return (clauses.some(ends) || hasPhrase(fold(text), "puttingOff")) && !parts.some(asksAnew) && !/\d/.test(text);
 }
 
 /** Whether the words after a yes ask, hesitate or deny. "I don't want it" is a way to say "cancel", and denies nothing. */

@@ -67,8 +67,11 @@ export async function understand(text: string, parts: Part[], hearing: Hearing):
   const options = choices.find((choice) => choice.kind === "options");
   const talk = choices.find((choice) => choice.kind === "talk");
   if (plan.length > 0) {
-    // A clause that started nothing may have been meant to hold back one that did.
-    if (choices.some(({ kind }) => kind !== "request"))
+    // A clause that was not understood may have been meant for another, so no write runs beside one.
+    if (
+      choices.some(({ kind }) => kind !== "request") ||
+      plan.some((request) => request.doubtful && hearing.profile(request.skill)?.card.effect === "write")
+    )
       for (const request of plan) if (hearing.profile(request.skill)?.card.effect !== "read") request.doubtful = true;
     const unsure = options?.cards[0] ?? talk?.card;
     const isLeftOut = unsure && !plan.some(({ skill }) => skill === unsure.name);

@@ -54,6 +54,14 @@ function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
       !["bare", "statement"].includes(readMood(found.value)) ||
       isPhrase(words[0]?.stem, "speaker");
     if (isRequest || ids.some((id) => isFirm(id) && id.start === found.start)) continue;
+    // "The estate road is shut" has the words of an address, and neither a number nor a link that announces it.
+    if (
+      !found.sure &&
+      !/\d/.test(fold(found.value)) &&
+      !links.some(({ end }) => end === start) &&
+      slot.name !== sheet.asked
+    )
+      continue;
     if (!found.sure) sheet.doubt();
     return withoutRecipient(found, sheet);
   }
@@ -108,6 +116,23 @@ function withoutRecipient(address: Found, sheet: Sheet): Found {
   return { ...address, start: address.start + lead.length, value: address.value.slice(lead.length) };
 }
 
+/** In "put Ann Bell as the recipient" the name comes before the word for it. */
+function findNameBefore(slot: Slot, sheet: Sheet): Found | undefined {
+  const { text, folded, words } = sheet.said;
+  const cue = slot.kind === "person" ? announcements(slot, sheet).find(({ sure }) => sure)?.cue : undefined;
+  const link =
+    cue &&
+    findPhrases(folded, "naming").find(({ end }) => folded.slice(end, cue.start).trim() === "" && end <= cue.start);
+  if (!link) return undefined;
+  const outside = words.findLastIndex(
+    (word) =>
+      word.end <= link.start && (word.kind === "stop" || touches(word, [...sheet.said.verbs, ...sheet.said.ids])),
+  );
+  const start = words[outside + 1]?.start ?? link.start;
+  const value = text.slice(start, link.start).trim();
+  return isPersonName(value) ? { start, end: link.start, value } : undefined;
+}
+
 function findText(slot: Slot, sheet: Sheet): Found | undefined {
   const { said, profile } = sheet;
   const reasons = slot.name === "reason" ? findPhrases(said.folded, "reason").slice(0, 1) : [];
@@ -130,6 +155,10 @@ function findText(slot: Slot, sheet: Sheet): Found | undefined {
     if (words.every(({ kind }) => kind === "stop") || (isGuess && touches(found, times))) continue;
     if (profile.card.effect === "read" && words.some((_, at) => isIn(profile.nouns, words, at))) continue;
     if (slot.kind === "person" && !isPersonName(found.value)) continue;
+    if (slot.kind === "person" && words.some((_, at) => isIn(sure ? profile.nouns : profile.vocabulary, words, at)))
+      continue;
+    // A value that is announced in the talk before the request does not run on into it.
+    if (found.start < said.head.start && (found.end > said.head.start || !sure)) continue;
     if (!sure || (slot.kind === "text" && mayRunOn(found, sheet))) sheet.doubt();
     return found;
   }
@@ -179,7 +208,9 @@ function checkBeside(address: Found, sheet: Sheet): void {
 export function fillAnnounced(sheet: Sheet): void {
   for (const slot of [...sheet.slots("person"), ...sheet.slots("address"), ...sheet.slots("text")]) {
     const found =
-      slot.kind === "address" ? findAddress(slot, sheet) : (findText(slot, sheet) ?? findCompany(slot, sheet));
+      slot.kind === "address"
+        ? findAddress(slot, sheet)
+        : (findNameBefore(slot, sheet) ?? findText(slot, sheet) ?? findCompany(slot, sheet));
     if (!found) continue;
     // What leads up to the value goes with it, so that "delivered to" is not left in the body.
     const leads = sheet.profile.body ? announcements(slot, sheet) : [];

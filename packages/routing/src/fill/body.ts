@@ -2,6 +2,7 @@ import {
   endsWithPhrase,
   findPhrases,
   fold,
+  hasPhrase,
   isHan,
   isPhrase,
   phraseEnd,
@@ -183,6 +184,8 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   // A code names the thing by itself, whatever is said around it.
   const code = inner && profile.card.effect !== "write" && said.ids.find((id) => within(id, inner) && isCode(id));
   if (inner && !isScrap) return { start: (code || inner).start, end: (code || inner).end, framed: false };
+  const elsewhere = profile.card.effect === "read" && said.ids.find(isCode);
+  if (elsewhere) return { start: elsewhere.start, end: elsewhere.end, framed: false };
   if (sheet.asked === profile.body?.name && said.words.length <= 3 && said.mood === "bare")
     return { ...head, framed: false };
 
@@ -193,6 +196,15 @@ export function findBody(sheet: Sheet): (Span & { framed: boolean }) | undefined
   const side = background.filter(({ start }) => start < head.start === (background[0]?.start ?? 0) < head.start);
   const [from, to] = [side[0], side.at(-1)];
   if (!from || !to || readMood(text.slice(from.start, from.end)) === "question") return undefined;
+  // A complaint is what a ticket is about. A reminder is about something planned, and "my memory is poor" is not.
+  const told = { start: from.start, end: to.end };
+  const isPlanned =
+    touches(told, [...timeSpans(said), ...findPhrases(folded, "having")]) ||
+    hasPhrase(folded.slice(head.start, head.end), "pronoun") ||
+    (side.length === 1 &&
+      readMood(text.slice(told.start, told.end)) === "bare" &&
+      readWords(text.slice(told.start, told.end)).length <= (isHan(folded.charAt(told.end - 1)) ? 10 : 5));
+  if (sheet.slots("date-time").length > 0 && !isPlanned) return undefined;
   const opening =
     sheet.taken.find(
       ({ start }) => folded.slice(from.start, Math.max(from.start, start)).trim() === "" && start >= from.start,

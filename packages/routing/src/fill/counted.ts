@@ -1,12 +1,26 @@
-import { findPhrases, phraseEnd, readClauses, readMood, readNumbers, readOpening, type Span } from "@skillbus/language";
+import {
+  endsWithPhrase,
+  findPhrases,
+  phraseEnd,
+  readClauses,
+  readMood,
+  readNumbers,
+  readOpening,
+  type Span,
+} from "@skillbus/language";
 import { MOST, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 
 /** The thing that a clause asks for a number of, and says no more about: "need two lamps for the office", 茶要三盒. */
 export function countedIn(said: Utterance): Span | undefined {
   const { text, folded, words } = said;
-  const count = readNumbers(text)
+  const counts = readNumbers(text)
     .slice(0, MOST)
-    .find((number) => within(number, said.head) && !touches(number, [...timeSpans(said), ...said.ids]));
+    .filter(
+      (number) =>
+        !touches(number, [...timeSpans(said), ...said.ids]) &&
+        !endsWithPhrase(folded.slice(0, number.start), "purpose"),
+    );
+  const count = counts.find((number) => within(number, said.head)) ?? counts[0];
   const clause = count && readClauses(text).find((one) => within(count, one));
   if (!count || !clause || !["bare", "request", "permission"].includes(readMood(text.slice(clause.start, clause.end))))
     return undefined;
@@ -27,6 +41,10 @@ export function onlyCounts(said: Utterance): boolean {
   const [count, another] = readNumbers(said.text);
   const taking = findPhrases(said.folded, "taking");
   if (!count || another || taking.length === 0 || said.times.length + said.ids.length > 0) return false;
-  const counting = [...taking, { start: count.start, end: phraseEnd(said.folded, "measure", count.end) }];
-  return said.words.every((word) => word.kind !== "content" || touches(word, counting));
+  const opened = readOpening(said.folded, ["yes", "filler"]).end;
+  const next = count.end + readOpening(said.folded.slice(count.end), []).end;
+  const counting = [...taking, { start: count.start, end: phraseEnd(said.folded, "measure", next) }];
+  return said.words.every(
+    (word) => word.kind !== "content" || touches(word, counting) || !within(word, said.head) || word.end <= opened,
+  );
 }

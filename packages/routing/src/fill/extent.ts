@@ -102,7 +102,9 @@ export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found |
     .flatMap(({ start }) => findPhrases(folded.slice(0, start), "leadsToId")[0]?.start ?? []);
   // One Chinese character may as well be a part of a name: 乐从大道.
   const denials = findPhrases(folded, "not").filter(({ start, end }) => end - start > 1);
-  const asides = slot.kind === "text" ? [] : [...findPhrases(folded, "reason"), ...denials, ...cues];
+  const remarks =
+    slot.kind === "person" ? findPhrases(folded, "remark").filter(({ start }) => folded[start - 1] === " ") : [];
+  const asides = slot.kind === "text" ? [] : [...remarks, ...findPhrases(folded, "reason"), ...denials, ...cues];
   const stops = [...clauseEnds, ...beforeIds, ...[...sheet.taken, ...asides].map(({ start }) => start)];
 
   return (from) => {

@@ -1,10 +1,12 @@
 import {
   type Clock,
+  endsWithPhrase,
   findPhrases,
   fold,
   hasPhrase,
   idKey,
   matchesTime,
+  phraseEnd,
   readOrdinals,
   resolveTime,
   type TimeMention,
@@ -13,7 +15,7 @@ import {
 import { missingRight } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
-import type { Slot } from "../skills/slots.ts";
+import { labelsOf, type Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
 import { atPlace, headWords, isFirm, loneNumber, touches, type Utterance, within } from "../utterance.ts";
 import { fillAnnounced } from "./announced.ts";
@@ -137,12 +139,30 @@ function askForNamedValue(sheet: Sheet): void {
   }
   if (names.some((name) => gaps?.[name])) return;
   // In "reschedule the budget call" the word is a part of the thing's name.
+  const { folded } = sheet.said;
   const label = fold([...sheet.entities.values()].map((entity) => entity.label).join(" "));
   const cues = sheet.profile.slots
     .filter(({ name }) => names.includes(name))
-    .flatMap((slot) => announcements(slot, sheet).flatMap(({ cue, sure }) => (sure ? { ...cue, name: slot.name } : [])))
-    .filter(({ start, end }) => !label.includes(sheet.said.folded.slice(start, end)));
-  const [named] = cues.reverse().sort((one, other) => other.end - one.end);
+    .flatMap((slot) =>
+      announcements(slot, sheet).flatMap(({ cue, sure }) =>
+        sure
+          ? {
+              ...cue,
+              name: slot.name,
+              isLabel: labelsOf(slot).some((one) => one.includes(folded.slice(cue.start, cue.end))),
+            }
+          : [],
+      ),
+    )
+    .filter(
+      ({ start, end }) =>
+        !label.includes(folded.slice(start, end)) &&
+        !endsWithPhrase(folded.slice(0, start), "unchanged") &&
+        phraseEnd(folded, "unchanged", end) === end,
+    );
+  const [named] = cues
+    .reverse()
+    .sort((one, other) => Number(other.isLabel) - Number(one.isLabel) || other.end - one.end);
   if (named) sheet.leaveOpen(named.name, { reason: "missing" });
 }
 
@@ -181,6 +201,7 @@ function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
   )
     sheet.fit *= 0.2;
   if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {
-    sheet.fit *= 3;
+    // A street may be called "Close" or "Order", which says nothing for those skills.
+    sheet.fit *= sheet.slots("address").some(({ name }) => spoken.has(name)) ? 12 : 3;
   }
 }

@@ -3,6 +3,7 @@ import type { Entity } from "@skillbus/protocol";
 import type { Slot } from "../skills/slots.ts";
 import type { Mention } from "../types.ts";
 import { type Id, isFirm, MOST, touches, type Utterance } from "../utterance.ts";
+import { setAside } from "./aside.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -69,7 +70,10 @@ export function fillTypedId(slot: Slot, sheet: Sheet, mentions: Mention[], body:
 }
 
 /** Of several ids, those that the user did not take back or mention only in passing. */
-function meant(ids: Id[], { folded, head }: Utterance): Id[] {
+function meant(all: Id[], said: Utterance): Id[] {
+  const { folded, head } = said;
+  const aside = all.length > 1 ? setAside(said, false) : [];
+  const ids = all.some((id) => !touches(id, aside)) ? all.filter((id) => !touches(id, aside)) : all;
   const [first] = ids;
   const retracted = findPhrases(folded, "correction").findLast(({ start }) => first && start >= first.end);
   const since = Math.max(retracted?.end ?? 0, head.start);

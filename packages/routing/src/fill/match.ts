@@ -31,7 +31,7 @@ function compare({ words, foreign }: Description, { label }: Entity) {
   // One character in common is a coincidence, unless it is all that was said.
   const isChance = stray && telling.length === 1 && isHan(telling[0]?.stem ?? "");
   const score = isWhole && telling.length === 0 ? 0.5 : isChance ? 0.25 : telling.length;
-  return { score, weak: stray && !isWhole };
+  return { score, weak: stray && !isWhole, telling, isWhole };
 }
 
 /** The things that fit a description best. All of them, when it says nothing. */
@@ -41,7 +41,12 @@ export function matching(description: Description, pool: Entity[]): Matches {
   const compared = timely.map((entity) => ({ entity, ...compare(description, entity) }));
   const best = Math.max(0, ...compared.map(({ score }) => score));
   if (best > 0) {
-    const top = compared.filter(({ score }) => score === best);
+    const leading = compared.filter(({ score }) => score === best);
+    // A thing that other words name in full is no less likely for having a shorter name.
+    const isApart = (word: Word) => leading.every(({ telling }) => !telling.includes(word));
+    const top = compared.filter(
+      ({ score, isWhole, telling }) => score === best || (isWhole && score >= 1 && telling.every(isApart)),
+    );
     return { entities: top.map(({ entity }) => entity), weak: top.every(({ weak }) => weak), named: true };
   }
   const byTime = times.length > 0 && pool.some(({ time }) => time);

@@ -5,6 +5,7 @@ import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Mention } from "../types.ts";
 import { atPlace, loneNumber, MOST, timeSpans, touches, within } from "../utterance.ts";
+import { setAside } from "./aside.ts";
 import { descriptionIn, narrow } from "./description.ts";
 import { type Description, matching } from "./match.ts";
 import { isRejected } from "./rejected.ts";
@@ -25,21 +26,27 @@ export type Pointing = Awaited<ReturnType<typeof readPointing>>;
 export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
   const { said } = sheet;
   const isUsable = (span: Span) => within(span, said.head) && sheet.isFree(span) && !touches(span, timeSpans(said));
-  const phrases = (kind: "pronoun" | "other" | "all" | "next" | "not") =>
-    findPhrases(said.folded, kind).slice(0, MOST).filter(isUsable);
+  const phrases = (kind: "pronoun" | "all" | "next") => findPhrases(said.folded, kind).slice(0, MOST).filter(isUsable);
   const ordinals = readOrdinals(said.text)
     .slice(0, MOST)
     .filter((span) => sheet.isFree(span) && !isRejected(span, said.folded));
-  const [other, all, next] = [phrases("other"), phrases("all"), phrases("next")];
+  const [other, all, next] = [
+    findPhrases(said.folded, "other")
+      .slice(0, MOST)
+      .filter((span) => sheet.isFree(span)),
+    phrases("all"),
+    phrases("next"),
+  ];
   const narrowed = await narrow(slot, sheet, hearing);
   const markers = [...ordinals, ...other, ...all, ...next, ...(narrowed ? [narrowed.span] : [])];
-  const description = descriptionIn(said.head, sheet, markers);
+  const isPronoun = phrases("pronoun").length > 0;
+  const aside = setAside(said, isPronoun);
+  const description = descriptionIn(said.head, sheet, [...markers, ...aside]);
 
   const mentions = hearing.mentions.filter(({ entities }) => entities[0]?.param === slot.name);
   const [latest] = mentions;
   const offered = sheet.request.gaps?.[slot.name]?.options;
   const choice = offered && slot.name === sheet.asked ? loneNumber(said) : undefined;
-  const isPronoun = phrases("pronoun").length > 0;
   const isFocused =
     latest?.entities.length === 1 &&
     (isPronoun || !(isAnyOfSeveral(sheet, mentions, hearing) || fitsAnother(description, mentions)));
@@ -54,8 +61,7 @@ export async function readPointing(slot: Slot, sheet: Sheet, hearing: Hearing) {
     other: other.length > 0,
     all: all.length > 0,
     next: next.length > 0,
-    /** "Not the dentist": some thing is named in order to leave it out. */
-    excludes: phrases("not").some(({ start, end }) => !isPhrase(said.folded.slice(start, end), "from")),
+    aside,
     offered,
     latest,
     list: offered ? { entities: offered, cut: false } : mentions.find(({ entities }) => entities.length > 1),
@@ -85,6 +91,15 @@ function isAnyOfSeveral({ said, profile }: Sheet, mentions: Mention[], hearing: 
   return latest === true && (earlier === true || !hearing.turn.memory?.last);
 }
 
+/** The things that the user named in order to leave them out. */
+export function leftOut({ aside }: Pointing, pool: Entity[], sheet: Sheet): Entity[] {
+  return aside.flatMap((span) => {
+    const description = descriptionIn(span, sheet, []);
+    const { entities, named } = matching(description, pool);
+    return entities.length < pool.length && (named || description.times.length > 0) ? entities : [];
+  });
+}
+
 /** "The second" and "the other one", within the list that the user last saw. */
 export async function byPlace(
   pointing: Pointing,
@@ -96,11 +111,13 @@ export async function byPlace(
   if (!isSilent || (positions.length === 0 && !other)) return undefined;
   if (positions.length === 0) {
     const pool = list?.entities ?? (await hearing.candidates(slot));
-    // In "the dentist stays, cancel the other one" the message itself says which is set aside.
-    const aside = matching(descriptionIn({ start: 0, end: sheet.said.head.start }, sheet, []), pool);
-    const [known] = (aside.named ? aside : latest)?.entities ?? [];
-    const rest = pool.filter(({ id }) => idKey(id) !== idKey(known?.id ?? ""));
-    const sure = sheet.said.denied.length === 0 && !hearing.hasEarlierRequest;
+    const kept = leftOut(pointing, pool, sheet);
+    const known = kept.length > 0 ? kept : (latest?.entities.slice(0, 1) ?? []);
+    const rest = pool.filter(({ id }) => known.every((thing) => idKey(thing.id) !== idKey(id)));
+    const sure = pointing.aside.length === 0 && !hearing.hasEarlierRequest;
+    // "The other one" needs a first, and one that was only guessed at would pick the very thing to be kept.
+    if (kept.length === 0 && (pointing.offered || (pointing.aside.length > 0 && latest?.entities.length !== 1)))
+      return { ask: "several", options: pool, fit };
     return rest.length === 1 ? { things: rest, spoken: true, sure, fit } : { ask: "several", options: rest, fit };
   }
   const pool = list?.entities ?? (await hearing.candidates(slot));

@@ -1,4 +1,4 @@
-import { hasPhrase, isHan, isPhrase, readVerbs, readWords, termsOf } from "@skillbus/language";
+import { hasPhrase, isHan, isPhrase, readWords, termsOf } from "@skillbus/language";
 import { type Entity, limits } from "@skillbus/protocol";
 import type { Hearing } from "../hearing.ts";
 import { shortened } from "../memory.ts";
@@ -7,8 +7,9 @@ import { labelsOf, type Slot } from "../skills/slots.ts";
 import { touches } from "../utterance.ts";
 import { descriptionIn } from "./description.ts";
 import { type Description, matching } from "./match.ts";
-import { byPlace, FIT, type Finding, type Pointing, readPointing } from "./pointing.ts";
+import { byPlace, FIT, type Finding, leftOut, type Pointing, readPointing } from "./pointing.ts";
 import type { Sheet } from "./sheet.ts";
+import { byTranslation } from "./translate.ts";
 
 /** Finds the thing that the user means without giving its id: "it", "the second", "my keyboard order". */
 export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<void> {
@@ -40,23 +41,28 @@ async function find(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<Finding
   if (placed) return placed;
 
   const { said, request } = sheet;
-  const { focus, narrowed, all, next, offered, isSilent } = pointing;
-  // "Don't cancel the dentist, move it" says what "it" is. "Cancel my reminder, not the dentist" says what it is not.
-  const excluded = said.denied.filter(
-    ({ start, end }) =>
-      start > said.head.start ||
-      readVerbs(said.text.slice(start, end))[0]?.act === said.verbs[0]?.act ||
-      (!pointing.isPronoun && !isHan(said.folded.charAt(start))),
-  );
-  const background = descriptionIn({ start: 0, end: said.text.length }, sheet, [...pointing.markers, ...excluded]);
+  const { focus, narrowed, all, next, offered, isSilent, aside } = pointing;
+  const background = descriptionIn({ start: 0, end: said.text.length }, sheet, [...pointing.markers, ...aside]);
   const isKept = request.params[slot.name] !== undefined;
   const isOnScreen = hearing.turn.event.context?.[slot.name] !== undefined;
   const isBare = background.times.length === 0 && background.words.every(({ kind }) => kind !== "content");
-  const needsNoList = isBare && (focus || isOnScreen || isKept) && !all && !next;
-  const pool = narrowed?.pool ?? (needsNoList ? [] : await hearing.candidates(slot));
+  const needsNoList = isBare && (focus || isOnScreen || isKept) && !all && !next && aside.length === 0;
+  const known = narrowed?.pool ?? (needsNoList ? [] : await hearing.candidates(slot));
+  const kept = new Set(leftOut(pointing, offered ?? known, sheet).map(({ id }) => id));
+  const pool = known.filter(({ id }) => !kept.has(id));
+  if (kept.size > 0) {
+    sheet.doubt();
+    sheet.pointers.push(...aside);
+    pointing.offered = offered?.filter(({ id }) => !kept.has(id));
+    if (focus && kept.has(focus.id)) pointing.focus = undefined;
+  } else if (all && aside.length > 0) return { ask: "several", options: pool, fit: FIT.several };
 
   const described = byDescription(pointing, background, pool, sheet, hearing);
   if (described) return described;
+  const isUnnamed = slot.required && !isKept && !pool.some(({ time }) => time);
+  const translated =
+    isUnnamed && (await byTranslation((isSilent && !focus ? background : pointing.description).foreign, pool, hearing));
+  if (translated) return { things: [translated], spoken: true, sure: false, fit: FIT.several };
   if (narrowed) return { ask: "no_match", options: [], fit: FIT.nothing };
   if (slot.name === sheet.asked) {
     return pool.length > 0 && !offered && !isSilent ? { ask: "no_match", options: pool, fit: 1 } : undefined;
@@ -72,7 +78,7 @@ function byDescription(
   { said }: Sheet,
   hearing: Hearing,
 ): Finding | undefined {
-  const { description, offered, isSilent, isPronoun, focus, narrowed, all, next, list, excludes } = pointing;
+  const { description, offered, isSilent, isPronoun, focus, narrowed, all, next, list } = pointing;
   // Background is full of other words, which count against a match only when "it" could mean something else.
   const foreign = focus && hearing.turn.memory?.last ? background.foreign : [];
   const match = [
@@ -86,14 +92,20 @@ function byDescription(
     ({ entities, named }) => entities.length > 0 && (named || (description.times.length > 0 && entities[0]?.time)),
   );
   const shown = isPronoun || hasPhrase(said.folded, "both") ? list?.entities : undefined;
-  const group = isSilent && (narrowed || all || next) ? (narrowed?.pool ?? offered ?? shown ?? pool) : [];
-  const found = match?.entities ?? group;
+  const group =
+    isSilent && (narrowed || all || next || (offered && pointing.aside.length > 0))
+      ? (narrowed?.pool ?? offered ?? shown ?? pool)
+      : [];
+  // The rest of the message may tell apart those that the request itself does not.
+  const told =
+    match && match.entities.length > 1 ? matching({ ...background, times: [] }, match.entities).entities : [];
+  const found = told.length === 1 && !all ? told : (match?.entities ?? group);
   const [first] = found;
   if (!first) return undefined;
 
   const fit = match?.named && !match.weak ? FIT.named : FIT.several;
-  if (excludes) return { ask: "several", options: pool, fit };
-  if (found.length === 1 || (next && first.time)) return { things: [first], spoken: true, sure: !match?.weak, fit };
+  if (found.length === 1 || (next && first.time))
+    return { things: [first], spoken: true, sure: !match?.weak && found !== told, fit };
   if (all && found.length <= limits.planLength) return { things: found, spoken: true, sure: false, fit };
   // "That meeting" is the one just spoken of, where it is among those that fit.
   const pointed = isPronoun && hearing.turn.memory?.last && found.find(({ id }) => id === focus?.id);
@@ -125,7 +137,13 @@ function byMemory(
 ): Finding | undefined {
   const { description, isPronoun, focus, latest, recency } = pointing;
   const isSilent = pointing.isSilent && !(pool.some(({ time }) => time) && namesAnother(pointing, sheet));
-  const isVague = isSilent || (isPronoun && description.times.length === 0);
+  // A new value, with no thing named, is for the thing that was just changed.
+  const goesOn =
+    sheet.givesValue &&
+    hearing.turn.memory?.last?.skill === sheet.profile.card.name &&
+    description.foreign.length <= 2 &&
+    !pool.some(({ time }) => time);
+  const isVague = isSilent || ((isPronoun || goesOn) && description.times.length === 0);
   if (isOnScreen && (isVague || sheet.profile.card.effect === "read")) {
     // The app's context fills it afterwards.
     sheet.fit *= FIT.newest;

@@ -2,17 +2,20 @@ import {
   type Clock,
   hasPhrase,
   phraseEnd,
+  readClauses,
   readOrdinals,
+  readTimes,
   refineTime,
   resolveClock,
   resolveDate,
   resolveTime,
+  type Span,
   type TimeMention,
 } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import type { Gap } from "../types.ts";
-import { touches, type Utterance } from "../utterance.ts";
+import { shifted, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -40,6 +43,8 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
   }
 
   const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
+  const apart = slots.length === 1 ? inOwnClause(free, sheet, clock) : undefined;
+  if (apart) return [{ slot: first, ...apart }];
   const led = slots.length === 1 && sheet.profile.body ? afterBackground(free, sheet, clock) : undefined;
   if (led) return [{ slot: first, ...led }];
   const mentions = slots.length > 1 ? free : onlyTime(free, first, sheet);
@@ -51,6 +56,9 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
     // "The 3pm call" is a part of the title, and "a 7am alarm" is not.
     const isInTitle = mention.attributive && sheet.profile.body && !describesOwnNoun(mention, sheet);
     if (!isInTitle) sheet.taken.push(...mention.spans);
+    // "From 2 to 4pm" begins at 2, for a skill that has no use for the end.
+    const until = slots.length === 1 && mention.role === "from" ? free[free.indexOf(mention) + 1] : undefined;
+    if (until?.role === "to") sheet.taken.push(...until.spans);
     return [{ slot, mention, here: mention }];
   });
 }
@@ -58,11 +66,48 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
 const isDenied = (time: TimeMention, { folded, denied }: Utterance) =>
   touches(time, denied) || (time.role !== "from" && isRejected(time, folded));
 
+/**
+ * The talk around a request has time words too: "I queued all morning, remind me at 3pm". Where all of it together
+ * makes no one time, the only clause that names an hour is read by itself.
+ */
+function inOwnClause(mentions: TimeMention[], sheet: Sheet, clock: Clock) {
+  const { text, folded, head, words } = sheet.said;
+  const isBroken = (mention: TimeMention) => {
+    const result = resolveTime(mention);
+    return !result.ok && result.likely === undefined && result.problem !== "needs_hour";
+  };
+  const clauses = mentions.some(isBroken) && !hasPhrase(folded, "repair") ? readClauses(text) : [];
+  const timed = clauses.flatMap((clause) => {
+    const [mention, another] = touches(clause, [head]) ? readTimes(text.slice(clause.start, clause.end), clock) : [];
+    return mention?.stated.hour && !another && !isBroken(mention) ? { clause, mention } : [];
+  });
+  const [only, rival] = timed;
+  if (!only || rival || clauses.length < 2) return undefined;
+
+  const { clause, mention } = only;
+  // A fragment may amend the time, and anything after a series may limit it.
+  const isRemark = (other: Span) =>
+    words.filter((word) => word.kind === "content" && within(word, other) && !touches(word, timeSpans(sheet.said)))
+      .length > 1 && !(mention.recurs && other.start > clause.start);
+  if (
+    !clauses.every(
+      (other) => other === clause || isRemark(other) || (other.end <= head.start && !touches(other, mentions)),
+    )
+  )
+    return undefined;
+  const here = { ...shifted(mention, clause.start), spans: mention.spans.map((span) => shifted(span, clause.start)) };
+  sheet.taken.push(...here.spans);
+  sheet.doubt();
+  return { mention, here };
+}
+
 /** In "the match is at 3pm tomorrow, remind me at 2pm" the request has the hour, and the background its day. */
-function afterBackground([event, own, more]: TimeMention[], sheet: Sheet, clock: Clock) {
+function afterBackground(mentions: TimeMention[], sheet: Sheet, clock: Clock) {
   const { text, head } = sheet.said;
-  if (!event || !own?.stated.hour || more || event.end > head.start || own.start < head.start) return undefined;
-  const borrows = event.stated.day && !own.stated.day && !own.recurs;
+  const event = mentions.findLast(({ end }) => end <= head.start);
+  const own = mentions.find(({ start }) => start >= head.start);
+  if (!event || !own?.stated.hour || own.attributive) return undefined;
+  const borrows = event.stated.day && event.parts.dayOffset !== 0 && !own.stated.day && !own.recurs;
   const mention = borrows ? refineTime(event, text.slice(own.start, own.end), clock) : own;
   if (!mention) return undefined;
   if (borrows) sheet.doubt();

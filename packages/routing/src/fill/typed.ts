@@ -1,6 +1,7 @@
 import {
   asPhone,
   endsWithPhrase,
+  findPhrases,
   readDays,
   readEmails,
   readNumbers,
@@ -27,7 +28,8 @@ export function fillContacts(sheet: Sheet): void {
     const chosen =
       announced(slot, found, sheet) ?? found[0] ?? (bare ? { start: 0, end: text.length, value: bare } : undefined);
     // While an id is being asked for, digits that could be either are the id.
-    const isAnswer = sheet.asked !== undefined && sheet.asked !== slot.name && ids.length === 1 && chosen?.start === 0;
+    const isAnswer =
+      sheet.slots("id").some(({ name }) => name === sheet.asked) && ids.length === 1 && chosen?.start === 0;
     if (!chosen || isAnswer) continue;
     sheet.quote(slot, chosen.value, chosen);
     if (found.length > 1) sheet.doubt();
@@ -61,7 +63,9 @@ export function fillNumbers(sheet: Sheet): void {
   const times = timeSpans(sheet.said).filter(
     ({ start, end }) => !/^((to|at|for) )?\w+$/.test(folded.slice(start, end)),
   );
-  const others = [...times, ...ids.filter(isFirm)];
+  // "For my 3 year old" counts nothing.
+  const purposes = sheet.profile.counts ? findPhrases(folded, "purpose") : [];
+  const others = [...times, ...ids.filter(isFirm), ...purposes.map(({ end }) => ({ start: end, end: end + 2 }))];
   for (const slot of slots) {
     const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
     const all = [

@@ -14,11 +14,12 @@ import {
   type TimeMention,
   type Word,
 } from "@skillbus/language";
+import { setAside } from "../fill/aside.ts";
 import { alike } from "../fill/match.ts";
 import { isRejected } from "../fill/rejected.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
-import { type Id, isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
+import { headPhrases, type Id, isFirm, timeSpans, touches, type Utterance, within } from "../utterance.ts";
 
 /** What is left of a message once a skill has taken its own words, its values and the courtesy. */
 export interface Leftovers {
@@ -31,14 +32,17 @@ export interface Leftovers {
   reasons: Span[];
 }
 
-const POLITE: Phrase[] = ["asking", "wanting", "permission", "courtesy"];
 const SECOND_THOUGHTS: Phrase[] = ["condition", "hedge", "correction", "retraction"];
 
 const phrasesIn = ({ folded }: Utterance, kinds: Phrase[]) => kinds.flatMap((kind) => findPhrases(folded, kind));
 
 export function account(sheet: Sheet): Leftovers {
   const { said } = sheet;
-  const polite = [openingOf(said), ...phrasesIn(said, POLITE)];
+  const polite = [
+    openingOf(said),
+    ...headPhrases(said, ["wanting", "permission"]),
+    ...phrasesIn(said, ["asking", "courtesy"]),
+  ];
   const reasons = reasonsIn(said);
   const names = [...sheet.entities.values()].flatMap(({ label }) => readWords(label));
   const isName = ({ stem }: Word) => names.some((name) => alike(name.stem, stem));
@@ -68,7 +72,14 @@ export function account(sheet: Sheet): Leftovers {
   return {
     words: said.words.filter((word, index) => !touches(word, explained) && !isOwn(word, index)),
     times: said.times.filter((time) => !isUsed(time, sheet) && !(sheet.when.length === 0 && touches(time, reasons))),
-    ids: said.ids.filter((id) => isFirm(id) && sheet.isFree(id) && !isRejected(id, said.folded) && !isMeant(id, sheet)),
+    ids: said.ids.filter(
+      (id) =>
+        isFirm(id) &&
+        sheet.isFree(id) &&
+        !touches(id, setAside(said, false)) &&
+        !isRejected(id, said.folded) &&
+        !isMeant(id, sheet),
+    ),
     secondThoughts: phrasesIn(said, SECOND_THOUGHTS).filter(
       (span) => !touches(span, [...used, ...named]) && !isPartOfText(span, sheet, reasons),
     ),

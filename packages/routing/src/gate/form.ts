@@ -1,9 +1,19 @@
-import { endsWithPhrase, findPhrases, readOpening, readReply, without } from "@skillbus/language";
+import {
+  endsWithPhrase,
+  findPhrases,
+  hasPhrase,
+  phraseEnd,
+  readClauses,
+  readMood,
+  readOpening,
+  readReply,
+  without,
+} from "@skillbus/language";
 import { type Cue, cueFor } from "../choose/cue.ts";
 import { isTaught } from "../choose/stance.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
-import { timeSpans, within } from "../utterance.ts";
+import { headPhrases, timeSpans, touches, within } from "../utterance.ts";
 
 /** Whether the words have the form of a request for this skill, or of an answer to its question. */
 export function isPlainRequest(sheet: Sheet): boolean {
@@ -39,7 +49,7 @@ function isPlainAnswer({ said, profile, asked, texts }: Sheet): boolean {
 export function isGoverned({ said, profile }: Sheet): boolean {
   const { folded, head, words } = said;
   const noun = words.find((word, index) => within(word, head) && isIn(profile.nouns, words, index));
-  const polite = (["asking", "wanting", "permission"] as const).flatMap((kind) => findPhrases(folded, kind));
+  const polite = headPhrases(said, ["asking", "wanting", "permission"]);
   const starts = [...said.verbs, ...polite, ...(noun ? [noun] : [])].map(({ start }) => start);
   const opened = head.start + readOpening(folded.slice(head.start), ["filler"]).end;
   const end = Math.min(...starts.filter((start) => start >= head.start));
@@ -49,4 +59,30 @@ export function isGoverned({ said, profile }: Sheet): boolean {
     ...timeSpans(said).filter((span) => span.end <= end),
   ]);
   return endsWithPhrase(lead, "governing");
+}
+
+/** Whether a later clause turns against the request: "…but I'm keeping it", 算了 别买. */
+export function isTakenBack({ said, profile }: Sheet): boolean {
+  const { folded, head, words } = said;
+  const later = profile.body && profile.card.effect === "write" ? [] : readClauses(folded.slice(head.end));
+  return later.some(({ start, end }) => {
+    const clause = { start: head.end + start, end: head.end + end };
+    const text = folded.slice(clause.start, clause.end);
+    const marks = [...findPhrases(folded, "keeping"), ...findPhrases(folded, "negator")].filter((mark) =>
+      within(mark, clause),
+    );
+    const rest = words.filter((word) => word.kind === "content" && within(word, clause) && !touches(word, marks));
+    // "…but keep yoga" is about another thing.
+    const keepsIt =
+      hasPhrase(text, "keeping") &&
+      (rest.length === 0 || (endsWithPhrase(folded.slice(0, clause.start), "but") && hasPhrase(text, "speaker")));
+    const deniesIt =
+      readMood(text) === "negated" &&
+      rest.length > 0 &&
+      rest.every(
+        (word) => isIn(profile.before, words, words.indexOf(word)) || isIn(profile.nouns, words, words.indexOf(word)),
+      ) &&
+      said.ids.length < 2;
+    return keepsIt || deniesIt || phraseEnd(text.trimStart(), "dropping", 0) > 0;
+  });
 }

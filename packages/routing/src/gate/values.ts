@@ -3,10 +3,13 @@ import {
   findPhrases,
   hasPhrase,
   phraseEnd,
+  readClauses,
   readNumbers,
   type Span,
   type TimeMention,
 } from "@skillbus/language";
+import type { Entity } from "@skillbus/protocol";
+import { shapeOf } from "../fill/ids.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { SpokenTime } from "../fill/times.ts";
 import { touches, within } from "../utterance.ts";
@@ -20,16 +23,25 @@ export function doubtfulValue(sheet: Sheet, left: Leftovers): string | undefined
   const time = sheet.when.find(
     (spoken) => left.times.some((rival) => competes(rival, spoken, sheet, left)) || spillsIntoText(spoken, sheet),
   );
-  const name = time?.slot.name ?? garbled(sheet) ?? amended(sheet, left);
+  const name = time?.slot.name ?? garbled(sheet) ?? mistaken(sheet, left) ?? amended(sheet, left);
   return name !== undefined && sheet.request.params[name] !== undefined ? name : undefined;
 }
 
 /** Whether another time may be the one meant, or a part of it. */
-function competes(rival: TimeMention, { here }: SpokenTime, sheet: Sheet, { reasons }: Leftovers): boolean {
+function competes(
+  rival: TimeMention,
+  { here, mention }: SpokenTime,
+  sheet: Sheet,
+  { reasons, words }: Leftovers,
+): boolean {
   const text = [...sheet.texts.values()].find((span) => touches(rival, [span]));
   // In "remind me at 9 that the match is at 11" the request has its time before the text begins.
   if (text) return touches(here, [text]) || !touches(here, [sheet.said.head]);
-  return !rival.attributive && !touches(rival, reasons);
+  // "Friday at 3, I work mornings" is whole before its remark.
+  const clause = readClauses(sheet.said.text).filter((one) => touches(rival, [one]) && !touches(here, [one]));
+  const isRemark =
+    mention.stated.day && mention.stated.hour && words.filter((word) => touches(word, clause)).length > 1;
+  return !rival.attributive && !isRemark && !touches(rival, reasons);
 }
 
 /** In "remind me in an hour or two to call", the text opens with the rest of the time. */
@@ -58,6 +70,12 @@ function garbled({ said, texts, typed, when }: Sheet): string | undefined {
   return [...texts].find(([, text]) => isGarbled(text))?.[0];
 }
 
+/** With a second thought and a second id, either id may be the one that is meant. */
+function mistaken({ entities }: Sheet, { ids, secondThoughts }: Leftovers): string | undefined {
+  const isRivalled = ({ id }: Entity) => ids.some(({ value }) => shapeOf(value) === shapeOf(id));
+  return secondThoughts.length > 0 ? [...entities.values()].find(isRivalled)?.param : undefined;
+}
+
 /** A number or a correction that follows a value and fits nothing else may be meant for it: "9 Elm Road. Flat 3". */
 function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | undefined {
   const { folded } = sheet.said;
@@ -68,7 +86,7 @@ function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | u
   const isFollowed = (span: Span) =>
     sheet.said.words.some(({ start, kind }) => start >= span.end && kind === "content");
   const [stray] = [...corrections.filter(isFollowed), ...numbers];
-  const before = stray && [...sheet.places].filter(([, span]) => within(span, { start: 0, end: stray.start }));
+  const before = stray && [...sheet.places].filter(([, { end }]) => end > 0 && end <= stray.start);
   const [name] = before?.sort(([, one], [, other]) => other.end - one.end)[0] ?? [];
   const kind = sheet.profile.slots.find((slot) => slot.name === name)?.kind;
   // An id is whole as it stands, and a reason or a title can be read in the confirmation.
