@@ -13,6 +13,7 @@ export {
 export { withoutSlip } from "./speech/repair.ts";
 export { type ReplyKind, readReply, type ShortReply } from "./speech/reply.ts";
 export { isHan, readWords, termsOf, type Word } from "./speech/words.ts";
+export { respellChinese } from "./speech/zh/slips.ts";
 export { detectLanguage } from "./text/detect.ts";
 export { fold } from "./text/fold.ts";
 export { overlaps, type Span, without } from "./text/span.ts";
@@ -33,7 +34,9 @@ export {
 export { addressIn } from "./values/address.ts";
 export { readEmails } from "./values/emails.ts";
 export { idKey, readIds } from "./values/ids.ts";
+export { lengthIn, readLengths, readTimeUnit, type TimeUnit } from "./values/lengths.ts";
 export { Masker, maskPersonalData } from "./values/mask.ts";
-export { readDays, readNumbers, readOrdinals } from "./values/numbers.ts";
+export { readNumbers, readOrdinals } from "./values/numbers.ts";
 export { asPhone, readPhones } from "./values/phones.ts";
 export { isAddress, isPersonName } from "./values/plausible.ts";
+export { readSwitches } from "./values/switches.ts";

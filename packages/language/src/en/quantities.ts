@@ -22,6 +22,11 @@ const inDigits = rule(
   },
 );
 
+/** "2k", "1.5k". */
+const thousands = rule(re`${ALONE}(\d{1,3}(?:\.\d{1,3})?)k\b`, ([, digits]) =>
+  quantity(Math.round(Number(digits) * 1000)),
+);
+
 const EURO_OR_METRIC = pattern(re`^ ?(?:€|eur(?:os?)?\b|${METRIC})`);
 
 /** "€45,50" and "1,5 kg". With no unit, the comma parts a list. */
@@ -63,4 +68,4 @@ const idioms = lexicon([
 ]);
 const idiom = rule(re`\b${idioms.source}\b`, ([words]) => idioms.get(words));
 
-export const englishQuantities: Rule<Quantity>[] = [inDigits, decimalComma, multiplier, inWords, idiom];
+export const englishQuantities: Rule<Quantity>[] = [inDigits, thousands, decimalComma, multiplier, inWords, idiom];

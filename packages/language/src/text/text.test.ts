@@ -57,7 +57,7 @@ describe("any mixture of words", () => {
       language.readOrdinals,
       language.readIds,
       language.readPhones,
-      language.readDays,
+      language.readLengths,
     ];
     fc.assert(
       fc.property(text, (each) => {

@@ -5,9 +5,10 @@ import {
   idKey,
   isAddress,
   isPersonName,
-  readDays,
+  lengthIn,
   readEmails,
   readIds,
+  readLengths,
   readNumbers,
   readOrdinals,
   readPhones,
@@ -71,7 +72,10 @@ describe("numbers", () => {
   );
   reads(
     "counts days",
-    (text) => readDays(text).map(({ days }) => days),
+    (text) =>
+      readLengths(text)
+        .map(({ length }) => lengthIn(length, "days"))
+        .filter(Number.isInteger),
     `
     older than 30 days => 30
     two weeks => 14

@@ -1,17 +1,18 @@
-import { fold, readDays, readNumbers, type Span, withoutCourtesy } from "@skillbus/language";
+import { fold, readNumbers, type Span, withoutCourtesy } from "@skillbus/language";
+import { readChoices } from "../fill/choices.ts";
 import { fill } from "../fill/fill.ts";
+import { amountsIn, valueFor } from "../fill/numbers.ts";
 import { isRejected } from "../fill/rejected.ts";
 import type { Sheet } from "../fill/sheet.ts";
-import { countsDays, inRange, readChoices } from "../fill/typed.ts";
 import type { Hearing } from "../hearing.ts";
 import { type Slot, typeOf } from "../skills/slots.ts";
 import { MOST, readUtterance, touches, type Utterance } from "../utterance.ts";
 import { isNumeric } from "./proposal.ts";
 
-/** For a count of days, "2 weeks" is 14 and holds no 2. */
-function numbersIn(text: string, slot: Slot): (Span & { value: number })[] {
-  const days = countsDays(slot) ? readDays(text).map(({ days, ...span }) => ({ ...span, value: days })) : [];
-  return [...days, ...readNumbers(text).filter((span) => !touches(span, days))];
+/** For a count of days, "2 weeks" is 14 and holds no 2. A value that the parameter cannot take is undefined. */
+function numbersIn(text: string, slot: Slot): (Span & { value: number | undefined })[] {
+  const amounts = slot.unit ? amountsIn(text) : readNumbers(text);
+  return amounts.map((amount) => ({ ...amount, value: valueFor(amount, slot) }));
 }
 
 /** Where the quote stands, widened to whole words, numbers, ids and times, so that "8am" cannot drop its "tomorrow". */
@@ -73,13 +74,14 @@ export async function takeQuote(
   };
 
   switch (slot.kind) {
+    case "name":
     case "body":
     case "text":
     case "whole":
       return accept(withoutCourtesy(words) || undefined);
     case "number": {
-      const [value, another] = numbersIn(words, slot).map(({ value }) => value);
-      return accept(value !== undefined && another === undefined && inRange(value, slot) ? value : undefined);
+      const [number, another] = numbersIn(words, slot);
+      return accept(another ? undefined : number?.value);
     }
     case "enum":
     case "boolean": {
