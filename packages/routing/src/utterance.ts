@@ -16,6 +16,7 @@ import {
   type Verb,
   type Word,
 } from "@skillbus/language";
+import { isIn } from "./skills/anchors.ts";
 
 export type Id = ReturnType<typeof readIds>[number];
 
@@ -58,13 +59,15 @@ export function readUtterance(
     opened < head.end
       ? [{ start: head.start, end: opened }, ...findPhrases(folded, "courtesy").filter(({ start }) => start > opened)]
       : [];
+  // "Check where it is" has a statement's verb, and opens as a command.
+  const isCommand = mood === "statement" && verbs[0]?.act === "look" && verbs[0].start === opened;
   return {
     text,
     folded,
     head,
     denied,
     // "Cancelled the meeting" reports; only "I want it cancelled" asks.
-    mood: mood === "bare" && verbs[0]?.inflected ? "statement" : mood,
+    mood: mood === "bare" && verbs[0]?.inflected ? "statement" : isCommand ? "bare" : mood,
     words: readWords(text).map((word) => (touches(word, polite) ? { ...word, kind: "stop" } : word)),
     verbs,
     times: readTimes(text, clock).slice(0, MOST),
@@ -100,3 +103,13 @@ export function headPhrases({ folded, head }: Utterance, kinds: Phrase[]): Span[
 }
 
 export const shifted = ({ start, end }: Span, by: number): Span => ({ start: start + by, end: end + by });
+
+/** Whether the head's first telling word is one of these terms. */
+export function opensWith(terms: ReadonlySet<string>, said: Utterance): boolean {
+  const words = headWords(said);
+  return isIn(
+    terms,
+    words,
+    words.findIndex(({ kind }) => kind !== "stop"),
+  );
+}

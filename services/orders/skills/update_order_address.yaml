@@ -62,6 +62,7 @@ skill:
     - my order has to go to {address}
     - "{order_id}的手机号改成{phone}"
     - 我换手机号了
+    - can {order_id} go to {address} instead
   not_for:
     - what is your office address
     - change my email address

@@ -1,6 +1,7 @@
 /**
  * Each value lists phrases, separated by a comma and white space. A phrase is a regular expression over folded text,
- * in which an apostrophe is optional. Repeats must be bounded, so that no message makes a reader slow.
+ * in which an apostrophe is optional. A language may have none of a kind.
+ * Repeats must be bounded, so that no message makes a reader slow.
  */
 export interface Replies {
   yes: string;
@@ -135,8 +136,10 @@ export interface Grammar {
   notYet: string;
   morning: string;
   afternoon: string;
-  /** Stands where free text would, and names nothing: "add a thing", "new ticket". */
+  /** Free text made of these alone names nothing: "add a thing", "new ticket". */
   placeholder: string;
+  /** Stands where a name would, and names no one. */
+  nobody: string;
   /** Ends the name of a company. */
   company: string;
   /** Makes a name that of a place, and no person's. */
@@ -160,6 +163,8 @@ export interface Links {
   but: string;
   /** Opens what is wanted, after what is not: "don't cancel, just move it". */
   only: string;
+  /** Stands before an extra that the user does not want. */
+  lacking: string;
   /** Stands before a value that the user does not want. */
   not: string;
   /** Those of `not` that give a thing's present value, and leave no thing out. */
@@ -196,6 +201,8 @@ export interface Links {
   unchanged: string;
   /** Stands between a value and its name, when the value comes first: "Ann as the" recipient. */
   naming: string;
+  /** Stands beside a time that is added afterwards: "weekdays only". */
+  narrowing: string;
   /** Stands between a count and the thing counted: "boxes of". */
   measure: string;
   /** Follows a thing that is asked for, and says what it is for. */

@@ -17,7 +17,7 @@ const lexicons: Lexicon[] = [
   { ...zhReplies, ...zhMoods, ...zhGrammar, ...zhLinks },
 ];
 
-export const entriesOf = (kind: Phrase) => lexicons.flatMap((lexicon) => lexicon[kind].split(/,\s+/));
+export const entriesOf = (kind: Phrase) => lexicons.flatMap((lexicon) => lexicon[kind].split(/,\s+/)).filter(Boolean);
 
 /** Not within a Latin word, or an id such as SO-17. Unlike \b, it holds between Chinese characters too. */
 const EDGE = "(?:(?<![a-z0-9'])|(?![a-z0-9']|-[a-z0-9]))";

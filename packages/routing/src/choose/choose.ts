@@ -126,30 +126,25 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
   const uses = new Set(filled.flatMap(({ sheet }) => typedId(sheet)?.name ?? sheet.profile.body?.name ?? []));
   const weighed = filled.map(async (one) => {
     hearing.keepSecrets(one.sheet);
-    // A stray verb is seldom meant for a skill outside the user's scopes. One that is named is still refused by name.
-    const isBarred = !one.cue.named && missingRight(one.cue.profile.card, hearing.turn.event.user) === "scope_required";
-    // That the user once ordered a thing does not make "is it sold out?" a question about the order.
-    const isOutspoken =
-      one.cue.strength === 0 &&
-      one.sheet.pointsAtThing &&
-      one.cue.profile.card.effect === "read" &&
-      filled.some(({ cue }) => cue.echo > 0 && cue.profile.body && cue.profile.card.effect === "read");
-    // In "I have the keyboard, order me a lamp" only the background names a thing that exists.
-    const isAside =
-      one.cue.strength === 0 &&
-      one.sheet.pointsAtThing &&
-      said.head.start > 0 &&
-      filled.some(({ cue }) => cue.strength > 0);
-    return {
-      ...one,
-      weight:
-        one.weight *
-        one.sheet.fit *
-        (isBarred || isOutspoken || isAside ? 0.2 : 1) *
-        (uses.size > 1 ? await ownership(one.sheet, hearing) : 1),
-    };
+    const owned = uses.size > 1 ? await ownership(one.sheet, hearing) : 1;
+    return { ...one, weight: one.weight * one.sheet.fit * owned * (isUnlikely(one, filled, hearing) ? 0.2 : 1) };
   });
   return (await Promise.all(weighed)).sort(byWeight);
+}
+
+function isUnlikely({ cue, sheet }: Filled, rivals: Filled[], { turn }: Hearing): boolean {
+  const { card } = cue.profile;
+  // A stray verb is seldom meant for a skill outside the user's scopes. One that is named is still refused by name.
+  if (!cue.named && missingRight(card, turn.event.user) === "scope_required") return true;
+  // With no verb for it and no such thing, nothing is being changed.
+  const isLost = Object.values(sheet.request.gaps ?? {}).some(({ reason }) => reason === "no_match");
+  if (isLost && cue.profile.act === "change" && cue.verb !== "agrees" && sheet.when.length > 0) return true;
+  if (cue.strength > 0 || !sheet.pointsAtThing) return false;
+  // That the user once ordered a thing makes neither "is it sold out?" nor "I have one, get me another" about the order.
+  const looksUp = ({ echo, profile }: Cue) => echo > 0 && profile.body && profile.card.effect === "read";
+  return rivals.some(
+    (rival) => (sheet.said.head.start > 0 && rival.cue.strength > 0) || (card.effect === "read" && looksUp(rival.cue)),
+  );
 }
 
 /** Runs the best skill, has it confirmed, or asks which was meant. */

@@ -1,6 +1,6 @@
 import { hasPhrase, isHan, isPhrase, termsOf, type Word } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
-import { type Frame, findFrame } from "../fill/body.ts";
+import { type Frame, findFrame } from "../fill/frame.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
@@ -52,7 +52,7 @@ function readCue(profile: Profile, said: Utterance): Cue {
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
   const shifts = said.times.some((time) => time.shifts || hasPhrase(said.folded, "instead"));
-  const isNew = said.mood === "request" && wantsNew(profile, words);
+  const isNew = (said.mood === "request" || said.mood === "bare") && wantsNew(profile, words);
   const act =
     said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ??
     (shifts ? "change" : isNew ? "create" : undefined);

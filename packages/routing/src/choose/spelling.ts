@@ -1,3 +1,4 @@
+import { respellChinese } from "@skillbus/language";
 import type { SkillCard } from "@skillbus/protocol";
 
 const LATIN_WORD = /(?<![\w@#.-])[a-z]{4,20}(?![\w@-])/gi;
@@ -35,7 +36,7 @@ export function createSpelling(cards: SkillCard[]): (text: string) => Respelt {
   return (text) => {
     const slips = new Map<string, string>();
     // "My bal" and "my cal" are clipped, where one word alone begins so.
-    const unclipped = text.replace(LONE_NOUN, (typed) => {
+    const unclipped = respellChinese(text).replace(LONE_NOUN, (typed) => {
       const lower = typed.toLowerCase();
       const [word, rival] = [...(byInitial.get(lower.charAt(0)) ?? [])].filter((one) => one.startsWith(lower));
       const isClipped = word && !rival && word.length >= lower.length + 4 && !text.toLowerCase().includes(word);

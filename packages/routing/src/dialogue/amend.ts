@@ -1,6 +1,16 @@
 import { isDeepStrictEqual } from "node:util";
-import { hasPhrase, idKey, pastInterjection, readOpening, readOrdinals, readReply } from "@skillbus/language";
-import { cueFor } from "../choose/cue.ts";
+import {
+  fold,
+  hasPhrase,
+  idKey,
+  pastInterjection,
+  phraseEnd,
+  readOpening,
+  readOrdinals,
+  readReply,
+  type Word,
+} from "@skillbus/language";
+import { type Cue, cueFor } from "../choose/cue.ts";
 import { namesSomething } from "../choose/probe.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
@@ -8,8 +18,10 @@ import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
+import type { Slot } from "../skills/slots.ts";
 import type { OpenQuestion, Request } from "../types.ts";
-import { headWords, loneNumber, touches, type Utterance } from "../utterance.ts";
+import { headWords, loneNumber, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { isRival, namesRead } from "./rival.ts";
 
 export interface Amended {
   requests: Request[];
@@ -21,178 +33,135 @@ export interface Amended {
 
 const TALK = ["question", "howTo", "feature", "hypothetical", "story", "negated"];
 
-/** Takes a message as values for a request that is waiting, but only where it plausibly is that. */
-export async function amend(
-  open: Exclude<OpenQuestion, { kind: "skill" }>,
-  text: string,
-  parts: Part[],
-  hearing: Hearing,
-): Promise<Amended | undefined> {
-  const whole = hearing.read(text);
-  const lead = readOpening(whole.folded, ["correction", "likewise", "yes", "filler", "proposing"]);
-  const corrects = lead.found.includes("correction") || hasPhrase(whole.folded, "instead");
-  const asked = open.kind === "value" ? open.param : undefined;
-  let restates = false;
+type Open = Exclude<OpenQuestion, { kind: "skill" }>;
 
+/** A message, as read for one waiting request. */
+interface Reading {
+  said: Utterance;
+  /** What its words say for that request's own skill. */
+  own: Cue;
+  asked: Slot | undefined;
+  corrects: boolean;
+  /** Any words at all could be the value that was asked for. */
+  isVerbatim: boolean;
+  /** It opens with words that make the value less than sure: "maybe Friday", "actually it works now". */
+  wavers: boolean;
+}
+
+/** Takes a message as values for a request that is waiting, but only where it plausibly is that. */
+export async function amend(open: Open, text: string, parts: Part[], hearing: Hearing): Promise<Amended | undefined> {
+  let restates = false;
   for (const [index, earlier] of open.plan.entries()) {
     const profile = hearing.profile(earlier.skill, earlier.version);
     if (!profile || (open.kind === "value" && index !== open.index)) continue;
-    const isBodyAsked = asked !== undefined && asked === profile.body?.name;
-    const isTextAsked = profile.slots.some(
-      ({ name, kind }) => name === asked && /^(body|text|address|person)$/.test(kind),
-    );
-    // Free text is cut only where a pause sets an opening off from it.
-    // "Not the first, the other" needs its opening to say which.
-    const opening = hasPhrase(whole.folded, "other") ? 0 : lead.end;
-    const start = isTextAsked ? pastInterjection(whole.folded) : opening;
-    const isVerbatim =
-      (isBodyAsked || profile.slots.some(({ name, kind }) => name === asked && kind === "text")) &&
-      !(corrects && start > 0);
-    const said = hearing.read(text.slice(start));
-    const own = cueFor(profile, said);
-    if (
-      own.frame &&
-      !isBodyAsked &&
-      said.words.some(
-        ({ start, kind }) =>
-          kind === "content" &&
-          start >= (own.frame?.start ?? 0) &&
-          !said.times.some((time) => touches({ start, end: start + 1 }, time.spans)),
-      )
-    )
-      return undefined;
+    const reading = read(text, open, profile, hearing);
+    if (opensAnew(reading)) return undefined;
+    const sheet = await fillIn(reading, open, earlier, hearing);
+    if (!sheet || isRival(parts, sheet, reading.isVerbatim) || onlyTalks(reading, sheet)) continue;
 
-    const keepsBody =
-      !isBodyAsked &&
-      !(
-        profile.card.effect === "irreversible" &&
-        (corrects || own.echo > 0) &&
-        own.foreign > 0 &&
-        !TALK.includes(said.mood)
-      );
-    let sheet = await hearing.stage("fill", () =>
-      fill(profile, said, hearing, { earlier, keepsBody, ...(asked && { asked }) }),
-    );
-    if (isRival(parts, profile, sheet, isVerbatim)) continue;
-    // "No, the lamp" names another thing, and "no, too dear" names none.
-    const swapsBody = open.kind === "confirm" && profile.body && sheet.spoken.has(profile.body.name);
-    if (swapsBody && own.echo === 0 && !(await namesSomething(sheet, hearing))) {
-      sheet = await fill(profile, said, hearing, { earlier, keepsBody: true });
-      if (sheet.spoken.size === 0) continue;
-    }
     // After "I found no such thing", "all my reminders" and "tomorrow's agenda" ask to see what there is.
-    const isLost = asked !== undefined && earlier.gaps?.[asked]?.reason === "no_match";
+    const { said, own, asked } = reading;
+    const isLost = asked !== undefined && earlier.gaps?.[asked.name]?.reason === "no_match";
     const mayLook = own.verb !== "agrees" && parts.some(namesRead);
     if (isLost && (mayLook || (own.verb !== "agrees" && hasPhrase(said.folded, "all")))) continue;
-    const isPicked =
-      own.verb === "agrees" || loneNumber(said) !== undefined || said.ids.length + readOrdinals(said.text).length > 0;
-    const leftover = unexplained(said, sheet);
-    const isTalk =
-      TALK.includes(said.mood) &&
-      !(
-        isVerbatim &&
-        (said.mood === "story" || said.mood === "negated" || (!text.includes("?") && said.mood !== "question"))
-      );
-    const isNegatedOwn = said.mood === "negated" && own.strength > 0 && said.verbs.length > 0;
-    if (
-      isNegatedOwn ||
-      (isTalk && (leftover > 0 || isVerbatim || (said.mood !== "negated" && own.terms > 0 && !said.times.length)))
-    )
-      continue;
 
-    // "Where is A2?" asks about another thing, and puts it in no request.
-    const asksAboutThing =
-      said.mood === "question" && sheet.slots("id").some(({ name }) => name !== asked && sheet.spoken.has(name));
-    if (asksAboutThing) continue;
-
-    const changed = [...sheet.spoken].some(
-      (name) => !isSame(sheet.request.params[name], earlier.params[name]) || name in (sheet.request.gaps ?? {}),
-    );
-    if (!changed) {
-      restates ||=
-        leftover === 0 &&
-        // "Yes, tomorrow" agrees to nothing that would be done now.
-        said.times.every((time) => time.attributive || !sheet.isFree(time) || !(time.stated.day || time.stated.hour)) &&
-        !isTalk &&
-        own.verb !== "contradicts" &&
-        (own.strength > 0 || sheet.spoken.size > 0 || readReply(text).kind === "yes");
+    const isChanged = (name: string) =>
+      !isSame(sheet.request.params[name], earlier.params[name]) || name in (sheet.request.gaps ?? {});
+    if (![...sheet.spoken].some(isChanged)) {
+      restates ||= saysAgain(reading, sheet, text);
       continue;
     }
-    // Answering the question settles which skill was meant. Changing what was shown settles nothing.
-    if (
-      open.kind === "confirm" ||
-      (sheet.pointsAtThing && (mayLook || (isLost && !isPicked))) ||
-      (!isTextAsked && readReply(text).kind === "hedge" && lead.found.includes("proposing")) ||
-      (isVerbatim && open.detours) ||
-      (isBodyAsked && start > 0 && corrects) ||
-      (earlier.doubtful && !sheet.spoken.has(asked ?? ""))
-    )
-      sheet.doubt();
-    if (earlier.doubtful && Object.keys(earlier.params).length > 0) sheet.doubt();
-    return { requests: open.plan.toSpliced(index, 1, ...hearing.adopt(sheet)), changed, restates: false };
+    const isPicked =
+      own.verb === "agrees" || loneNumber(said) !== undefined || said.ids.length + readOrdinals(said.text).length > 0;
+    const isGuess = sheet.pointsAtThing && (mayLook || (isLost && !isPicked));
+    // Answering the question settles which skill was meant, but not the values that were doubtful before it.
+    const wasDoubtful =
+      earlier.doubtful && (Object.keys(earlier.params).length > 0 || !sheet.spoken.has(asked?.name ?? ""));
+    if (open.kind === "confirm" || isGuess || wasDoubtful || reading.wavers) sheet.doubt();
+    // "Yes, and A2" adds a thing, where "no, A2" replaces one.
+    const adds =
+      open.kind === "confirm" && sheet.pointsAtThing && hasPhrase(fold(text.slice(0, -said.text.length)), "adding");
+    const requests = open.plan.toSpliced(index + Number(adds), Number(!adds), ...hearing.adopt(sheet));
+    return { requests, changed: true, restates: false };
   }
   return { requests: open.plan, changed: false, restates };
 }
 
-const namesRead = ({ said, cue }: Part) =>
-  cue?.profile.card.effect === "read" &&
-  cue.named &&
-  cue.foreign === 0 &&
-  said.ids.length + readOrdinals(said.text).length === 0 &&
-  said.times.every(({ stated }) => !stated.hour);
+function read(text: string, open: Open, profile: Profile, hearing: Hearing): Reading {
+  const folded = fold(text);
+  const lead = readOpening(folded, ["correction", "likewise", "yes", "filler", "proposing"]);
+  const corrects = lead.found.includes("correction") || hasPhrase(folded, "instead");
+  const asked = profile.slots.find(({ name }) => open.kind === "value" && name === open.param);
+  const isFreeText = asked?.kind === "body" || asked?.kind === "text";
+  const isText = isFreeText || /^(name|address|person)$/.test(asked?.kind ?? "");
+  // Text is cut only where a pause sets an opening off from it. "Not the first, the other" needs its opening.
+  const start = isText ? pastInterjection(folded) : hasPhrase(folded, "other") ? 0 : lead.end;
+  const rest = hearing.read(text.slice(start));
+  const hour =
+    asked?.kind === "date-time" && !open.plan.some(({ gaps }) => gaps?.[asked.name]?.time) && loneNumber(rest);
+  const said = hour ? hearing.read(`at ${hour}`) : rest;
+  const isCut = corrects && start > 0;
+  const isOffered = !isText && readReply(text).kind === "hedge" && lead.found.includes("proposing");
+  const wavers = isOffered || (isFreeText && (isCut ? asked.kind === "body" : open.detours !== undefined));
+  return { said, own: cueFor(profile, said), asked, corrects, isVerbatim: isFreeText && !isCut, wavers };
+}
+
+/** "Remind me to call Bo" is a new request, though one for a reminder is waiting. */
+function opensAnew({ said, own: { frame }, asked }: Reading): boolean {
+  const isText = (word: Word) =>
+    word.kind === "content" && word.start >= (frame?.start ?? 0) && !touches(word, timeSpans(said));
+  return frame !== undefined && asked?.kind !== "body" && said.words.some(isText);
+}
+
+async function fillIn({ said, own, asked, corrects }: Reading, open: Open, earlier: Request, hearing: Hearing) {
+  const { profile } = own;
+  const maySwap =
+    profile.card.effect === "irreversible" &&
+    (corrects || own.echo > 0) &&
+    own.foreign > 0 &&
+    !TALK.includes(said.mood);
+  const resuming = { earlier, keepsBody: asked?.kind !== "body" && !maySwap, ...(asked && { asked: asked.name }) };
+  const sheet = await hearing.stage("fill", () => fill(profile, said, hearing, resuming));
+  // "No, the lamp" names another thing, and "no, too dear" names none.
+  const swaps = open.kind === "confirm" && profile.body && sheet.spoken.has(profile.body.name) && own.echo === 0;
+  if (!swaps || (await namesSomething(sheet, hearing))) return sheet;
+  const kept = await fill(profile, said, hearing, { earlier, keepsBody: true });
+  return kept.spoken.size > 0 ? kept : undefined;
+}
+
+function isTalk({ said: { mood, text }, isVerbatim }: Reading): boolean {
+  const mayBeText = mood === "story" || mood === "negated" || (!text.includes("?") && mood !== "question");
+  return TALK.includes(mood) && !(isVerbatim && mayBeText);
+}
+
+/** Whether the message asks, supposes or denies, and gives the waiting request nothing. */
+function onlyTalks(reading: Reading, sheet: Sheet): boolean {
+  const { said, own, asked, isVerbatim } = reading;
+  if (said.mood === "negated" && own.strength > 0 && said.verbs.length > 0) return true;
+  // "Where is A2?" and "what's on at 5?" ask about something else.
+  const namesAnother = sheet.slots("id").some(({ name }) => name !== asked?.name && sheet.spoken.has(name));
+  if (said.mood === "question" && (namesAnother || phraseEnd(said.folded, "embedded", 0) > 0)) return true;
+  const isOffTopic = said.mood !== "negated" && own.terms > 0 && said.times.length === 0;
+  return isTalk(reading) && (isVerbatim || isOffTopic || hasStrayWords(sheet));
+}
+
+function saysAgain(reading: Reading, sheet: Sheet, text: string): boolean {
+  const { said, own } = reading;
+  // "Yes, tomorrow" agrees to nothing that would be done now.
+  const putsOff = said.times.some(
+    (time) => !time.attributive && sheet.isFree(time) && (time.stated.day || time.stated.hour),
+  );
+  const isAboutIt = own.strength > 0 || sheet.spoken.size > 0 || readReply(text).kind === "yes";
+  return isAboutIt && !putsOff && own.verb !== "contradicts" && !isTalk(reading) && !hasStrayWords(sheet);
+}
 
 const isSame = (one: unknown, other: unknown) =>
   typeof one === "string" && typeof other === "string" ? idKey(one) === idKey(other) : isDeepStrictEqual(one, other);
 
-/** How many telling words neither gave a value nor belong to the skill or to the thing it acts on. */
-function unexplained(said: Utterance, sheet: Sheet): number {
-  if (sheet.slots("id").some(({ name }) => sheet.spoken.has(name) && sheet.request.sources[name]?.from !== "words"))
-    return 0;
+/** Whether some telling word neither gave a value nor belongs to the skill or to the thing it acts on. */
+function hasStrayWords(sheet: Sheet): boolean {
+  const { said, spoken, request, profile } = sheet;
+  if (sheet.slots("id").some(({ name }) => spoken.has(name) && request.sources[name]?.from !== "words")) return false;
   const words = headWords(said, [...sheet.taken, ...said.verbs]);
-  const count = words.filter(
-    (word, index) => word.kind === "content" && !isIn(sheet.profile.vocabulary, words, index),
-  ).length;
-  // A Chinese word is about two characters.
-  return /\p{Script=Han}/u.test(said.text) ? Math.ceil(count / 2) : count;
-}
-
-/** Whether the message asks for another skill, rather than giving this one a value. */
-function isRival(parts: Part[], profile: Profile, sheet: Sheet, isVerbatim: boolean): boolean {
-  const givesValue = profile.slots.some(({ name, kind }) => sheet.spoken.has(name) && kind !== "id" && kind !== "body");
-  return parts.some(({ said, cue }) => {
-    if (!cue || cue.profile.card.name === profile.card.name || said.mood === "negated") return false;
-    // A reminder may well be about cancelling something, and a complaint about a late parcel.
-    if (isVerbatim)
-      return cue.frame !== undefined || (cue.strength === 2 && cue.foreign === 0 && said.mood !== "statement");
-    // "Make it three" and "change the address" speak of the waiting request, and of nothing that exists.
-    if (cue.profile.act === "change" && givesValue && !sheet.said.ids.some((id) => sheet.isFree(id))) return false;
-    // "Let me check... A1" answers the question for an id.
-    const givesId = sheet.asked !== undefined && sheet.pointsAtThing && sheet.spoken.has(sheet.asked);
-    if (
-      givesId &&
-      cue.profile.card.effect === "read" &&
-      !(cue.named && cue.profile.slots.some(({ kind }) => kind === "id")) &&
-      (said.mood !== "question" || said.ids.length === 0) &&
-      cue.echo < 2 &&
-      !(cue.verb === "agrees" && said.verbs[0]?.start === 0)
-    )
-      return false;
-    const own = cueFor(profile, said);
-    const isBare =
-      cue.foreign === 0 &&
-      cue.verb !== "agrees" &&
-      said.mood !== "question" &&
-      cue.profile.card.effect === "read" &&
-      cue.echo < 2;
-    const rank = ({ strength, verb, named, echo }: typeof cue) =>
-      strength + Number(verb === "agrees") + Number(named) + echo / 10;
-    const isNounOnly =
-      cue.verb !== "agrees" &&
-      said.mood !== "question" &&
-      sheet.spoken.size > 0 &&
-      (cue.profile.card.effect === "read" || cue.profile.body !== undefined) &&
-      !cue.frame;
-    if (isNounOnly || (isBare && sheet.spoken.size > 0)) return false;
-    return rank(cue) > rank(own) && (cue.strength === 2 || cue.verb === "agrees" || cue.named);
-  });
+  return words.some((word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index));
 }

@@ -116,7 +116,7 @@ export async function resume(
 function putsOff(open: Open<"confirm" | "value">, text: string, parts: Part[], isText: boolean): boolean {
   const asksAnew = ({ said, cue }: Part) =>
     said.ids.length > 0 ||
-    said.times.some(({ stated }) => stated.hour) ||
+    said.times.some(({ parts }) => parts.hour !== undefined) ||
     ((cue?.named === true || (cue?.verb === "agrees" && said.head.start > 0)) &&
       ["bare", "request", "permission", "question"].includes(said.mood));
   const clauses = readClauses(text).map(({ start, end }) => text.slice(start, end));
