@@ -42,9 +42,15 @@ export function onlyTells(piece: Piece, later: Piece[]): boolean {
   const request = later.find(isExplicit);
   if (said.mood !== "bare" || !cue || isExplicit(piece) || !request) return false;
   const isRead = cue.profile.card.effect === "read";
+  const isJoined = request.after === "and" || request.after === "then";
+  // "Order two travel mugs" has as many strange words as a complaint, and opens as a command.
+  const commands = isHan(said.folded.charAt(0))
+    ? countedIn(said) !== undefined
+    : opensWith(cue.profile.leads, said) && said.ids.length === 0;
+  if (!isRead && (isJoined || commands)) return false;
   if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) && !isRead ? 5 : 2);
   if (isRead) return cue.echo < 2 || cue.foreign > 1;
-  return request.after !== "and" && request.after !== "then" && (cue.strength < 2 || cue.profile.counts);
+  return cue.strength < 2 || cue.profile.counts;
 }
 
 /** "Cancel A1, no wait, refund it" asks for one thing. */
