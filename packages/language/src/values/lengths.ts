@@ -30,11 +30,11 @@ const findLengths = scanner(chineseLengths, englishLengths);
 /** The unit that the text opens with. */
 export const readTimeUnit = (text: string): TimeUnit | undefined => units.get(OPENING_UNIT.exec(fold(text))?.[1]);
 
-/** Lengths of time, as opposed to times that are so far off: "for two weeks", but not "in two weeks". */
-export function readLengths(text: string): (Span & { length: Duration })[] {
-  return findLengths(text).flatMap(({ start, end, value }) => {
+/** Lengths of time. `isOffset` marks one that says how far off a time is: "in two weeks". */
+export function readLengths(text: string): (Span & { length: Duration; isOffset: boolean })[] {
+  return findLengths(text).map(({ start, end, value }) => {
     const { before, after } = around(fold(text), { start, end });
-    return OFFSET_BEFORE.test(before) || OFFSET_AFTER.test(after) ? [] : { start, end, length: value };
+    return { start, end, length: value, isOffset: OFFSET_BEFORE.test(before) || OFFSET_AFTER.test(after) };
   });
 }
 

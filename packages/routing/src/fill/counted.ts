@@ -18,7 +18,7 @@ export function countedIn(said: Utterance): Span | undefined {
     .filter(
       (number) =>
         !touches(number, [...timeSpans(said), ...said.ids]) &&
-        !endsWithPhrase(folded.slice(0, number.start), "purpose"),
+        !(["purpose", "becomes"] as const).some((kind) => endsWithPhrase(folded.slice(0, number.start), kind)),
     );
   const count = counts.find((number) => within(number, said.head)) ?? counts[0];
   const clause = count && readClauses(text).find((one) => within(count, one));

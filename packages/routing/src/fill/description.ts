@@ -4,9 +4,9 @@ import { isIn } from "../skills/anchors.ts";
 import { profileOf } from "../skills/profile.ts";
 import type { Slot } from "../skills/slots.ts";
 import { MOST, timeSpans, touches, within } from "../utterance.ts";
+import { isNegated, readChoices } from "./choices.ts";
 import type { Description } from "./match.ts";
 import type { Sheet } from "./sheet.ts";
-import { isNegated, readChoices } from "./typed.ts";
 
 /** What the words within a span say about the thing to act on, once the values and the verb are set aside. */
 export function descriptionIn(span: Span, sheet: Sheet, skipped: Span[]): Description {

@@ -12,7 +12,7 @@ import {
 } from "@skillbus/language";
 import { type Anchor, isIn, pastTerm } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
-import { isFirm, MOST, touches } from "../utterance.ts";
+import { isFirm, MOST, timeSpans, touches } from "../utterance.ts";
 import type { Sheet } from "./sheet.ts";
 
 export type Found = Span & { value: string };
@@ -44,8 +44,11 @@ export function announcements(slot: Slot, sheet: Sheet): Announcement[] {
     .slice(0, MOST);
   const links = cues.length > 0 ? findPhrases(folded, "becomes") : [];
 
-  const startAfter = ({ tail }: Anchor, past: number, cue: Span) => {
+  const startAfter = ({ tail, link }: Anchor, past: number, cue: Span) => {
     const isDirect = tail?.every((stem, offset) => words[past + offset]?.stem === stem);
+    // In "send {amount} to {payee} for {memo}" the memo follows "for", and not the first "to".
+    if (!isDirect && link && slot.kind === "text" && !isHan(link) && !isPhrase(link, "becomes"))
+      return words.slice(past).find(({ stem }) => stem === link)?.end;
     const leadsToThing = tail?.length === 0 && isPhrase(words[past]?.stem, "belonging");
     if (!tail || !isDirect || leadsToThing) return links.find(({ end }) => end > cue.end)?.end;
     const end = words[past + tail.length - 1]?.end ?? cue.end;
@@ -103,7 +106,9 @@ export function valueReader(slot: Slot, sheet: Sheet): (from: number) => Found |
   // One Chinese character may as well be a part of a name: 乐从大道.
   const denials = findPhrases(folded, "not").filter(({ start, end }) => end - start > 1);
   const remarks =
-    slot.kind === "person" ? findPhrases(folded, "remark").filter(({ start }) => folded[start - 1] === " ") : [];
+    slot.kind === "person"
+      ? [...findPhrases(folded, "remark").filter(({ start }) => folded[start - 1] === " "), ...timeSpans(sheet.said)]
+      : [];
   const asides = slot.kind === "text" ? [] : [...remarks, ...findPhrases(folded, "reason"), ...denials, ...cues];
   const stops = [...clauseEnds, ...beforeIds, ...[...sheet.taken, ...asides].map(({ start }) => start)];
 

@@ -1,15 +1,11 @@
 import {
-  type Clock,
   endsWithPhrase,
   findPhrases,
   fold,
   hasPhrase,
   idKey,
-  matchesTime,
   phraseEnd,
   readOrdinals,
-  resolveTime,
-  type TimeMention,
   withoutCourtesy,
 } from "@skillbus/language";
 import { missingRight } from "@skillbus/protocol";
@@ -17,16 +13,21 @@ import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import { labelsOf, type Slot } from "../skills/slots.ts";
 import type { Request } from "../types.ts";
-import { atPlace, headWords, isFirm, loneNumber, touches, type Utterance, within } from "../utterance.ts";
+import { atPlace, loneNumber, type Utterance } from "../utterance.ts";
 import { fillAnnounced } from "./announced.ts";
 import { fillBody, findBody } from "./body.ts";
+import { fillChoices, fillImplied } from "./choices.ts";
+import { fillContacts } from "./contacts.ts";
 import { onlyCounts } from "./counted.ts";
 import { announcements } from "./extent.ts";
 import { fillTypedId } from "./ids.ts";
+import { fillMeasured, fillNumbers } from "./numbers.ts";
 import { refer } from "./refer.ts";
 import { Sheet } from "./sheet.ts";
+import { fillSwitches } from "./switches.ts";
 import { claimTimes, settleTime } from "./times.ts";
-import { fillChoices, fillContacts, fillImplied, fillNumbers } from "./typed.ts";
+import { fillNames } from "./unexplained.ts";
+import { weighUnusedValues } from "./unused.ts";
 
 /** A request that is already under way, and the parameter that the user was asked for. */
 export interface Resuming {
@@ -44,6 +45,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   const sheet = new Sheet(profile, said, resuming?.earlier, resuming?.asked);
   fillContacts(sheet);
   fillAnnounced(sheet);
+  fillMeasured(sheet);
   sheet.when = claimTimes(sheet, hearing.turn);
   fillNumbers(sheet);
 
@@ -51,6 +53,8 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   const bodyAt = body && !resuming?.keepsBody ? findBody(sheet) : undefined;
   fillChoices(sheet, bodyAt?.framed ? bodyAt : undefined);
   const unnamed = sheet.slots("id").filter((slot) => !fillTypedId(slot, sheet, hearing.mentions, bodyAt));
+  fillSwitches(sheet);
+  fillNames(sheet);
   if (body && !resuming?.keepsBody && !fillFromMemory(body, bodyAt === undefined || onlyCounts(said), sheet, hearing)) {
     fillBody(body, bodyAt, sheet);
   }
@@ -164,44 +168,4 @@ function askForNamedValue(sheet: Sheet): void {
     .reverse()
     .sort((one, other) => Number(other.isLabel) - Number(one.isLabel) || other.end - one.end);
   if (named) sheet.leaveOpen(named.name, { reason: "missing" });
-}
-
-/** A skill that has no use for an id or a time that the user gave is less likely to be the one meant. */
-function weighUnusedValues(sheet: Sheet, { sentAt }: Clock): void {
-  const { said, spoken, profile } = sheet;
-  if (profile.body && profile.card.effect === "read" && sheet.request.params[profile.body.name] === undefined)
-    sheet.fit *= 0.3;
-  const usesIds = sheet.slots("id").length > 0;
-  if (!usesIds && said.ids.some((id) => isFirm(id) && !touches(id, sheet.taken))) sheet.fit *= 0.1;
-  // "Back up the files tomorrow" must not do so now.
-  const isLater = (time: TimeMention) => {
-    const result = resolveTime(time);
-    const isToday = matchesTime(time, sentAt) && !time.stated.hour && !time.recurs;
-    return (
-      !time.attributive &&
-      within(time, said.head) &&
-      sheet.isFree(time) &&
-      !isToday &&
-      (result.ok || result.problem !== "past")
-    );
-  };
-  const usesTimes =
-    sheet.slots("date-time", "date", "time").length > 0 || [...sheet.entities.values()].some(({ time }) => time);
-  if (profile.card.effect !== "read" && !usesTimes && !sheet.request.gaps && said.times.some(isLater)) {
-    sheet.fit *= 0.02;
-    sheet.request.ignoresTime = true;
-    sheet.doubt();
-  }
-  if (
-    profile.card.effect === "read" &&
-    !usesTimes &&
-    sheet.slots("id", "body").length === 0 &&
-    said.times.some(isLater) &&
-    (sheet.slots("whole").length === 0 || headWords(said).every(({ kind }) => kind === "stop"))
-  )
-    sheet.fit *= 0.2;
-  if (profile.slots.some(({ name, kind }) => spoken.has(name) && /^(date|time|phone|address|person)/.test(kind))) {
-    // A street may be called "Close" or "Order", which says nothing for those skills.
-    sheet.fit *= sheet.slots("address").some(({ name }) => spoken.has(name)) ? 12 : 3;
-  }
 }

@@ -62,7 +62,9 @@ export function fillTypedId(slot: Slot, sheet: Sheet, mentions: Mention[], body:
     ({ entity: { id } }) =>
       idKey(id) !== idKey(first.entity.id) && (shapeOf(id) === shapeOf(first.entity.id) || knownAs(id)),
   );
-  if (further.length > 0 && sheet.slots("id").length === 1) {
+  const isEither = further.some(({ span }) => /(\bor|或者?|还是)\s*$/.test(folded.slice(first.span.end, span.start)));
+  if (isEither) sheet.leaveOpen(slot.name, { reason: "unclear" });
+  else if (further.length > 0 && sheet.slots("id").length === 1) {
     sheet.doubt();
     if (!body) sheet.further = further.map(({ entity }) => entity);
   }

@@ -14,6 +14,7 @@ import {
   type TimeMention,
   type Word,
 } from "@skillbus/language";
+import { isAfterthought } from "../fill/afterthought.ts";
 import { setAside } from "../fill/aside.ts";
 import { alike } from "../fill/match.ts";
 import { isRejected } from "../fill/rejected.ts";
@@ -63,7 +64,12 @@ export function account(sheet: Sheet): Leftovers {
     ...phrasesIn(said, ["filler", "becomes"]),
     ...phrasesIn(said, said.ids.length + said.times.length > 0 ? ["not"] : []),
     ...phrasesIn(said, sheet.profile.delivers ? ["deliver"] : []),
-    ...said.verbs.filter(({ act }) => act === sheet.profile.act || act === "create"),
+    ...said.verbs.filter(
+      ({ act }) =>
+        act === sheet.profile.act ||
+        act === "create" ||
+        (act === "change" && sheet.profile.acts.has(act) && sheet.givesValue),
+    ),
   ];
   const isOwn = (word: Word, index: number) =>
     word.kind === "content"
@@ -71,7 +77,12 @@ export function account(sheet: Sheet): Leftovers {
       : !isPhrase(said.folded.slice(word.start, word.end), "loaded");
   return {
     words: said.words.filter((word, index) => !touches(word, explained) && !isOwn(word, index)),
-    times: said.times.filter((time) => !isUsed(time, sheet) && !(sheet.when.length === 0 && touches(time, reasons))),
+    times: said.times.filter(
+      (time) =>
+        !isUsed(time, sheet) &&
+        !touches(time, phrasesIn(said, ["courtesy"])) &&
+        !(sheet.when.length === 0 && touches(time, reasons)),
+    ),
     ids: said.ids.filter(
       (id) =>
         isFirm(id) &&
@@ -133,7 +144,8 @@ function isUsed(time: TimeMention, sheet: Sheet): boolean {
     time.role === "from" ||
     isRejected(time, said.folded) ||
     [...entities.values()].some((entity) => entity.time && matchesTime(time, entity.time)) ||
-    ([...sheet.texts.values()].some((text) => within(time, text)) && (!isHour || when.length === 0)) ||
+    ([...sheet.texts.values()].some((text) => within(time, text)) &&
+      (when.length === 0 || !(isHour || isAfterthought(time, said)))) ||
     (when.length === 0 && (time.attributive || (!time.recurs && matchesTime(time, time.clock.sentAt))))
   );
 }

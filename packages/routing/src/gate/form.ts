@@ -2,18 +2,20 @@ import {
   endsWithPhrase,
   findPhrases,
   hasPhrase,
+  isHan,
   phraseEnd,
   readClauses,
   readMood,
   readOpening,
   readReply,
+  type Word,
   without,
 } from "@skillbus/language";
 import { type Cue, cueFor } from "../choose/cue.ts";
 import { isTaught } from "../choose/stance.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
-import { headPhrases, timeSpans, touches, within } from "../utterance.ts";
+import { headPhrases, opensWith, shifted, timeSpans, touches, within } from "../utterance.ts";
 
 /** Whether the words have the form of a request for this skill, or of an answer to its question. */
 export function isPlainRequest(sheet: Sheet): boolean {
@@ -33,9 +35,15 @@ function asks({ said, profile, givesValue }: Sheet, cue: Cue): boolean {
 
 function isCued(sheet: Sheet, { frame, verb, named, echo, familiar, foreign }: Cue): boolean {
   const { profile, said } = sheet;
-  if (!profile.body) return named || echo > 0 || (verb === "agrees" && (profile.act !== "create" || familiar > 0));
+  // A Chinese request need not open with its verb, so that an opening word says little.
+  const opensWithVerb = !isHan(said.folded.charAt(0)) && opensWith(profile.leads, said);
+  const isCommand = said.mood !== "bare" || verb === "agrees" || opensWithVerb;
+  if (!profile.body) {
+    const isOnTopic = familiar > 0 && (isCommand || said.verbs.length > 0) && (sheet.givesValue || verb === "agrees");
+    return named || echo > 0 || isOnTopic || (verb === "agrees" && profile.act !== "create");
+  }
   // Free text explains any words at all, so a noun alone is too little: "ticket about the lamp was useless".
-  const isAsked = verb === "agrees" || said.mood === "request" || echo > 1 || sheet.when.length > 0;
+  const isAsked = isCommand || echo > 1 || sheet.when.length > 0;
   return frame?.addressed === true || (isAsked && (frame !== undefined || named || echo > 0 || foreign === 0));
 }
 
@@ -61,28 +69,21 @@ export function isGoverned({ said, profile }: Sheet): boolean {
   return endsWithPhrase(lead, "governing");
 }
 
-/** Whether a later clause turns against the request: "…but I'm keeping it", 算了 别买. */
+/** Whether a later clause turns against the request: "…but I'm keeping it", 算了 别买. Free text may say anything. */
 export function isTakenBack({ said, profile }: Sheet): boolean {
-  const { folded, head, words } = said;
-  const later = profile.body && profile.card.effect === "write" ? [] : readClauses(folded.slice(head.end));
-  return later.some(({ start, end }) => {
-    const clause = { start: head.end + start, end: head.end + end };
-    const text = folded.slice(clause.start, clause.end);
-    const marks = [...findPhrases(folded, "keeping"), ...findPhrases(folded, "negator")].filter((mark) =>
-      within(mark, clause),
-    );
+  const { folded, head, words, ids } = said;
+  if (head.end === folded.length || (profile.body && profile.card.effect === "write")) return false;
+  const marks = [...findPhrases(folded, "keeping"), ...findPhrases(folded, "negator")];
+  const isOwn = (word: Word) =>
+    [profile.before, profile.nouns].some((terms) => isIn(terms, words, words.indexOf(word)));
+  return readClauses(folded.slice(head.end)).some((span) => {
+    const clause = shifted(span, head.end);
+    const text = folded.slice(clause.start, clause.end).trim();
     const rest = words.filter((word) => word.kind === "content" && within(word, clause) && !touches(word, marks));
     // "…but keep yoga" is about another thing.
-    const keepsIt =
-      hasPhrase(text, "keeping") &&
-      (rest.length === 0 || (endsWithPhrase(folded.slice(0, clause.start), "but") && hasPhrase(text, "speaker")));
-    const deniesIt =
-      readMood(text) === "negated" &&
-      rest.length > 0 &&
-      rest.every(
-        (word) => isIn(profile.before, words, words.indexOf(word)) || isIn(profile.nouns, words, words.indexOf(word)),
-      ) &&
-      said.ids.length < 2;
-    return keepsIt || deniesIt || phraseEnd(text.trimStart(), "dropping", 0) > 0;
+    const objects = endsWithPhrase(folded.slice(0, clause.start), "but") && hasPhrase(text, "speaker");
+    const keepsIt = hasPhrase(text, "keeping") && (rest.length === 0 || objects);
+    const deniesIt = readMood(text) === "negated" && rest.length > 0 && rest.every(isOwn) && ids.length < 2;
+    return keepsIt || deniesIt || phraseEnd(text, "dropping", 0) > 0;
   });
 }

@@ -18,7 +18,7 @@ export function gate(sheet: Sheet): string | undefined {
     [param !== undefined, `other words may change ${param}`],
     [!isPlainRequest(sheet), "it is not plainly a request"],
     [left.secondThoughts.length > 0, "it comes with a condition or a second thought"],
-    [left.times.length + left.ids.length > 0, "a time or an id is unused"],
+    [left.times.length + left.ids.length > 0 || sheet.request.ignoresTime === true, "a time or an id is unused"],
     [left.words.length > 0, "some words are unexplained"],
   ];
   const reason = objections.find(([applies]) => applies)?.[1];

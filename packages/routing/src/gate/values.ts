@@ -9,6 +9,8 @@ import {
   type TimeMention,
 } from "@skillbus/language";
 import type { Entity } from "@skillbus/protocol";
+import { isAfterthought } from "../fill/afterthought.ts";
+import { setAside } from "../fill/aside.ts";
 import { shapeOf } from "../fill/ids.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { SpokenTime } from "../fill/times.ts";
@@ -36,7 +38,7 @@ function competes(
 ): boolean {
   const text = [...sheet.texts.values()].find((span) => touches(rival, [span]));
   // In "remind me at 9 that the match is at 11" the request has its time before the text begins.
-  if (text) return touches(here, [text]) || !touches(here, [sheet.said.head]);
+  if (text) return isAfterthought(rival, sheet.said) || touches(here, [text]) || !touches(here, [sheet.said.head]);
   // "Friday at 3, I work mornings" is whole before its remark.
   const clause = readClauses(sheet.said.text).filter((one) => touches(rival, [one]) && !touches(here, [one]));
   const isRemark =
@@ -70,9 +72,10 @@ function garbled({ said, texts, typed, when }: Sheet): string | undefined {
   return [...texts].find(([, text]) => isGarbled(text))?.[0];
 }
 
-/** With a second thought and a second id, either id may be the one that is meant. */
-function mistaken({ entities }: Sheet, { ids, secondThoughts }: Leftovers): string | undefined {
-  const isRivalled = ({ id }: Entity) => ids.some(({ value }) => shapeOf(value) === shapeOf(id));
+/** With a second thought and a later id, either id may be the one that is meant. */
+function mistaken({ entities, places }: Sheet, { ids, secondThoughts }: Leftovers): string | undefined {
+  const isRivalled = ({ id, param }: Entity) =>
+    ids.some(({ value, start }) => start > (places.get(param)?.start ?? 0) && shapeOf(value) === shapeOf(id));
   return secondThoughts.length > 0 ? [...entities.values()].find(isRivalled)?.param : undefined;
 }
 
@@ -82,7 +85,7 @@ function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | u
   const corrections = secondThoughts.filter(
     (span) => sheet.isFree(span) && hasPhrase(folded.slice(span.start, span.end + 1), "correction"),
   );
-  const numbers = words.filter(({ stem }) => /\d/.test(stem));
+  const numbers = words.filter((word) => /\d/.test(word.stem) && !touches(word, setAside(sheet.said, false)));
   const isFollowed = (span: Span) =>
     sheet.said.words.some(({ start, kind }) => start >= span.end && kind === "content");
   const [stray] = [...corrections.filter(isFollowed), ...numbers];
@@ -90,5 +93,5 @@ function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | u
   const [name] = before?.sort(([, one], [, other]) => other.end - one.end)[0] ?? [];
   const kind = sheet.profile.slots.find((slot) => slot.name === name)?.kind;
   // An id is whole as it stands, and a reason or a title can be read in the confirmation.
-  return kind === "id" || kind === "body" || kind === "text" ? undefined : name;
+  return kind === "id" || kind === "name" || kind === "body" || kind === "text" ? undefined : name;
 }

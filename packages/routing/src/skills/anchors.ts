@@ -12,6 +12,8 @@ export interface Anchor {
   cue: string;
   /** The little words between the cue and the value; undefined where another value stands between them. */
   tail: string[] | undefined;
+  /** Where other values stand between the cue and this one, the word just before it. */
+  link?: string | undefined;
   /** The cue announces this value and seldom another. */
   sure: boolean;
 }
@@ -40,7 +42,7 @@ export function anchorsOf(slot: string, templates: Template[], floats: (slot: st
       if (cue) {
         const using = templates.filter((template) => termsIn(template.literals).includes(cue));
         const sure = using.filter((template) => template.slots.includes(slot)).length * 2 > using.length;
-        anchors.set(`${cue} ${tail}`, { cue, tail, sure });
+        anchors.set(`${cue} ${tail}`, { cue, tail, sure, link: index < at ? literals[at]?.at(-1)?.stem : undefined });
         break;
       }
       if (!floats(slots[index - 1] ?? "")) tail = undefined;

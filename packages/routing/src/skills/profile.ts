@@ -11,6 +11,7 @@ import {
 } from "@skillbus/language";
 import type { SkillCard } from "@skillbus/protocol";
 import { type Anchor, anchorsOf, type Template, templateOf, termsIn } from "./anchors.ts";
+import { type Neighbours, neighboursOf } from "./neighbours.ts";
 import { labelsOf, type Slot, slotsOf } from "./slots.ts";
 
 /** What a skill's own definition teaches about how people ask for it. */
@@ -26,6 +27,8 @@ export interface Profile {
   act: Act | undefined;
   /** The kinds of verb that its triggers open with. */
   acts: Set<Act>;
+  /** The words that its triggers open with: its own verbs, common or not. */
+  leads: Set<string>;
   /** Its aliases and the object in its name, each as the terms that must all be there. */
   names: string[][];
   /** The terms of those names, less common verbs. */
@@ -38,6 +41,7 @@ export interface Profile {
   /** Openings made of little words alone, which have no terms to echo: "get me", "do you have". */
   openers: string[];
   anchors: Map<string, Anchor[]>;
+  neighbours(slot: Slot): Neighbours;
   /** The terms that may stand before its body, and after it. */
   before: Set<string>;
   after: Set<string>;
@@ -65,6 +69,11 @@ function nounsOf(name: string): string[] {
   const verbs = readVerbs(name);
   return termsOf(readWords(name).filter((word) => !verbs.some((verb) => overlaps(word, verb))));
 }
+
+const choicesOf = ({ kind, schema }: Slot) =>
+  kind === "enum"
+    ? [...Object.values(schema.words ?? {}).flat(), ...(schema.words ? [] : (schema.enum ?? []).map(String))]
+    : [];
 
 function learnProfile(card: SkillCard): Profile {
   const slots = slotsOf(card);
@@ -94,6 +103,8 @@ function learnProfile(card: SkillCard): Profile {
     return [...taught, ...cues.map((cue) => ({ cue, tail: undefined, sure: true }))];
   };
 
+  const neighbours = new Map<Slot, Neighbours>();
+
   return {
     card,
     slots,
@@ -102,13 +113,20 @@ function learnProfile(card: SkillCard): Profile {
     delivers: hasPhrase(verb, "deliver"),
     act,
     acts: new Set(spoken.flatMap((trigger) => readVerbs(trigger)[0]?.act ?? [])),
+    leads: new Set(
+      templates.flatMap(({ literals: [first = []] }) =>
+        first[0]?.kind === "content" ? termsOf(first).slice(0, 1) : [],
+      ),
+    ),
     names,
     nouns,
     heads: new Set(phrases.flatMap((phrase) => nounsOf(phrase).at(-1) ?? [])),
     vocabulary: new Set([
       ...phrases.flatMap(termsOfText),
       ...templates.flatMap(({ literals }) => termsIn(literals)),
-      ...[...slots.flatMap(labelsOf), ...Object.values(card.title ?? {}), verb].flatMap(termsOfText),
+      ...[...slots.flatMap(labelsOf), ...Object.values(card.title ?? {}), ...slots.flatMap(choicesOf), verb].flatMap(
+        termsOfText,
+      ),
     ]),
     triggers: templates.flatMap((template, index) => {
       const mood = readMood(spoken[index] ?? "");
@@ -120,6 +138,11 @@ function learnProfile(card: SkillCard): Profile {
         : [],
     ),
     anchors: new Map(slots.map((slot) => [slot.name, anchorsFor(slot)])),
+    neighbours(slot) {
+      const found = neighbours.get(slot) ?? neighboursOf(slot, slots, templates, card);
+      neighbours.set(slot, found);
+      return found;
+    },
     before: new Set([...phrases.flatMap(termsOfText), ...termsOfText(verb), ...around(templates, body, "before")]),
     after: new Set([...nouns, ...around(templates, body, "after")]),
   };
