@@ -144,6 +144,8 @@ export interface Grammar {
   company: string;
   /** Makes a name that of a place, and no person's. */
   building: string;
+  /** A verb that reverses another, whichever that is. */
+  undoing: string;
   /** Words that tell nothing about which skill or thing is meant. Plain words, not expressions. */
   stop: string;
   /** Words for a kind of thing, which its label need not hold. Plain words. */

@@ -5,6 +5,7 @@ import type { Sheet } from "../fill/sheet.ts";
 import { isGoverned, isTakenBack } from "../gate/form.ts";
 import type { Hearing } from "../hearing.ts";
 import { firstMissing } from "../verify/admit.ts";
+import { coverageOf, isEvident } from "./coverage.ts";
 import { type Cue, cueFor, weightOf } from "./cue.ts";
 import { ownership, typedId } from "./owner.ts";
 import { byCount, namesSomething } from "./probe.ts";
@@ -29,11 +30,13 @@ interface Contender {
 
 type Filled = Contender & { sheet: Sheet };
 
-const FILLED = 3;
+const FILLED = 4;
 /** A rival this far behind is not worth a look-up. */
 const HOPELESS = 1 / 40;
 /** The lead over the runner-up below which the user is asked. */
 const CLEAR_LEAD = { read: 1.15, write: 2, irreversible: 1.5 };
+/** How much a skill gains by explaining all of a request. */
+const EVIDENT = 5;
 const NONE: Choice = { kind: "none", reason: "no skill fits" };
 
 const byWeight = (one: Contender, other: Contender) => other.weight - one.weight;
@@ -65,7 +68,10 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   const framed = part.cue?.frame && contenders.find(({ cue }) => cue.profile === part.cue?.profile);
   const top = framed || contenders[0];
   if (!top) return NONE;
-  if (withdraws(said)) return withdrawal(top, contenders, part, hearing);
+  if (withdraws(said) && (top.cue.profile.act !== undefined || !moodAllows(said, top.cue)))
+    return withdrawal(top, contenders, part, hearing);
+  const opposite = await reversal(contenders, part, hearing);
+  if (opposite) return opposite;
 
   if (framed && moodAllows(said, framed.cue) && said.mood !== "statement") {
     const sheet = await hearing.stage("fill", () => fill(framed.cue.profile, said, hearing));
@@ -84,9 +90,18 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
       said,
       hearing,
     ));
-  if (counted) return request(counted, "the words count something that the skill knows");
-
   const [best, second] = await hearing.stage("fill", () => weighValues(contenders, part, hearing));
+  if (
+    counted &&
+    !(
+      best &&
+      best.cue.profile !== counted.profile &&
+      isEvident(best.sheet) &&
+      !(await namesSomething(counted, hearing))
+    )
+  )
+    return request(counted, "the words count something that the skill knows");
+
   const isTalk = !moodAllows(said, top.cue) && (top.cue.strength > 0 || none < 0.5);
   const nothing: Choice = isTalk
     ? { kind: "talk", card: top.cue.profile.card, reason: `nothing is asked for (${said.mood})` }
@@ -109,7 +124,9 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   ) {
     return request(sheet, "the words name something that the skill knows");
   }
-  return isProven || isInScope(cue, candidate, sheet, none) ? settle(best, second, hearing) : nothing;
+  return isProven || isEvident(sheet) || isInScope(cue, candidate, sheet, none)
+    ? settle(best, second, hearing)
+    : nothing;
 }
 
 /** Fills the likeliest few, since the values that a skill finds say much about whether it was meant. */
@@ -124,10 +141,22 @@ async function weighValues(contenders: Contender[], { said }: Part, hearing: Hea
   );
 
   const uses = new Set(filled.flatMap(({ sheet }) => typedId(sheet)?.name ?? sheet.profile.body?.name ?? []));
+  const hasOwner = filled.some(({ cue }) => cue.owns);
+  const hasEvident = filled.some(({ sheet }) => isEvident(sheet));
   const weighed = filled.map(async (one) => {
-    hearing.keepSecrets(one.sheet);
-    const owned = uses.size > 1 ? await ownership(one.sheet, hearing) : 1;
-    return { ...one, weight: one.weight * one.sheet.fit * owned * (isUnlikely(one, filled, hearing) ? 0.2 : 1) };
+    const { cue, sheet } = one;
+    hearing.keepSecrets(sheet);
+    const owned = uses.size > 1 ? await ownership(sheet, hearing) : 1;
+    // An id that fits one skill's pattern is not for another that would take any id, and knows none like it.
+    const isUsurped = hasOwner && !cue.owns && owned <= 1;
+    // Any words make a product's name, so beside a skill that explains them the product must exist.
+    const isMadeUp =
+      hasEvident && cue.profile.body && cue.profile.card.effect !== "write" && !(await namesSomething(sheet, hearing));
+    const odds = (isUsurped || isMadeUp ? 0.03 : 1) * (isUnlikely(one, filled, hearing) ? 0.2 : 1);
+    return {
+      ...one,
+      weight: one.weight * sheet.fit * owned * odds * (isEvident(sheet) ? EVIDENT * coverageOf(sheet).share ** 2 : 1),
+    };
   });
   return (await Promise.all(weighed)).sort(byWeight);
 }
@@ -158,20 +187,47 @@ function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Cho
   };
   if (second && best.weight < second.weight * CLEAR_LEAD[card.effect]) {
     const rival = second.cue.profile.card;
-    if (cue.strength + second.cue.strength === 0 && cue.foreign > 0 && !sheet.pointsAtThing) return NONE;
+    if (cue.strength + second.cue.strength === 0 && cue.foreign > 0 && !sheet.pointsAtThing && !isEvident(sheet))
+      return NONE;
     const areReads = card.effect === "read" && rival.effect === "read";
     if (!areReads || (cue.strength === 0 && sheet.spoken.size === 0))
       return offer([card, rival], "two skills fit about equally");
   }
   if (card.effect === "read") return request(sheet, "the best fit, and only a read");
+  if (
+    cue.verb === "contradicts" &&
+    !sheet.slots("boolean").length &&
+    (cue.profile.act === undefined || cue.profile.act === "create") &&
+    sheet.said.verbs.every(({ act }) => act === "remove")
+  )
+    return { kind: "talk", card, reason: "the opposite of the skill is asked for" };
 
-  if (!onlyHints(cue, sheet, candidate.score)) return request(sheet, "the best fit");
+  if (isEvident(sheet) || !onlyHints(cue, sheet, candidate.score)) return request(sheet, "the best fit");
   // A question for the missing value suggests the skill as well as any, and a confirmation follows it.
   const asksAnyway =
-    candidate.score >= 0.6 && !cue.profile.body && firstMissing({ request: sheet.request, card }) !== undefined;
+    !cue.profile.body &&
+    (candidate.score >= 0.6
+      ? firstMissing({ request: sheet.request, card }) !== undefined ||
+        (sheet.givesValue && sheet.said.mood !== "statement")
+      : sheet.said.mood === "request" && cue.familiar > 0 && candidate.share > 0.5);
   if (!asksAnyway) return offer([card], "the words hint at a write without asking for it");
   sheet.doubt();
   return request(sheet, "the best fit, with some doubt");
+}
+
+/** "Take the freeze off" is for the skill that is named as freezing's opposite, and never for freezing itself. */
+async function reversal(contenders: Contender[], { said }: Part, hearing: Hearing): Promise<Choice | undefined> {
+  const undone = contenders.find(
+    ({ cue }) => cue.verb === "contradicts" && hearing.profile(`un${cue.profile.card.name}`),
+  );
+  const profile = undone && undone.cue.familiar > 0 && hearing.profile(`un${undone.cue.profile.card.name}`);
+  const isReversed =
+    said.verbs.every(({ act }) => act === "remove") && ["bare", "request", "permission"].includes(said.mood);
+  const isClaimed = contenders.some(({ cue }) => cue.verb === "agrees" && (cue.named || cue.profile === profile));
+  if (!profile || !isReversed || isClaimed || undone.candidate.share < 0.1) return undefined;
+  const sheet = await fill(profile, said, hearing);
+  sheet.doubt();
+  return request(sheet, "asks for the opposite of another skill");
 }
 
 /** Ends what the negated skill would have made, if the words name one such thing. */

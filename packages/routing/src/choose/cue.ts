@@ -1,10 +1,11 @@
-import { hasPhrase, isHan, isPhrase, termsOf, type Word } from "@skillbus/language";
+import { hasPhrase, isHan, isPhrase, readWords, termsOf, type Word } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import { type Frame, findFrame } from "../fill/frame.ts";
+import { repairId } from "../fill/ids.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
-import { headWords, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { headWords, isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
 
 /** What the words themselves say for one skill. Recall can be sure and wrong; a write needs some of this as well. */
 export interface Cue {
@@ -17,6 +18,8 @@ export interface Cue {
   echo: number;
   /** The same, among triggers in the same mood: "I lost my code" is a request only where an author says so. */
   echoInMood: number;
+  /** An id in it fits a pattern of the skill's own. */
+  owns: boolean;
   /** It opens as a trigger does, little words and all. */
   opened: boolean;
   /** How many terms the clause has, and how many of its words are new or known to the skill. */
@@ -58,7 +61,13 @@ function readCue(profile: Profile, said: Utterance): Cue {
     (shifts ? "change" : isNew ? "create" : undefined);
   // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
   const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";
-  const verb = act !== undefined && act === profile.act ? "agrees" : isOpposed ? "contradicts" : "neither";
+  const [ownVerb] = readWords(profile.card.name.replace("_", " "));
+  const isOwnVerb = !profile.act && words.find(({ kind }) => kind !== "stop")?.stem === ownVerb?.stem;
+  const agrees = isOwnVerb || (act !== undefined && act === profile.act);
+  const verb = agrees ? "agrees" : isOpposed || undoes(profile, words) ? "contradicts" : "neither";
+  const owns = said.ids.some(
+    (id) => isFirm(id) && profile.slots.some((slot) => slot.schema.pattern && repairId(id.value, slot)),
+  );
   const found = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
   const frame = found?.opens ? found : undefined;
   const named =
@@ -82,7 +91,28 @@ function readCue(profile: Profile, said: Utterance): Cue {
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
   const strength = frame || (isHinted && isPlain) ? 2 : isHinted ? 1 : 0;
   const echoInMood = longest(echoed.filter(({ mood }) => mood === said.mood));
-  return { profile, named, verb, echo, echoInMood, opened, terms: terms.size, foreign, familiar, frame, strength };
+  return {
+    profile,
+    named,
+    verb,
+    echo,
+    echoInMood,
+    opened,
+    owns,
+    terms: terms.size,
+    foreign,
+    familiar,
+    frame,
+    strength,
+  };
+}
+
+/** "Unskip" and "unblock" ask for the opposite of a skill that has no such word itself. */
+function undoes({ card, vocabulary }: Profile, words: Word[]): boolean {
+  const first = words.find(({ kind }) => kind !== "stop")?.stem;
+  return (
+    card.effect !== "read" && isPhrase(first, "undoing") && !vocabulary.has(first ?? "") && !card.name.startsWith("un")
+  );
 }
 
 /** "I need a new reminder" has no verb, and still asks for one to be made. */
@@ -93,7 +123,8 @@ function wantsNew({ heads }: Profile, words: Word[]): boolean {
 }
 
 /** `best` is the candidate that recall believes in most. */
-export function weightOf({ share }: Candidate, { named, verb, echo, terms, profile }: Cue, best?: Candidate): number {
+export function weightOf({ share }: Candidate, cue: Cue, best?: Candidate): number {
+  const { named, verb, echo, terms, profile, owns, familiar, foreign } = cue;
   const byVerb = { agrees: 3, contradicts: 0.05, neither: 1 }[verb];
   // "Delete it" gives recall nothing to go on: what "it" is must decide.
   const isVerbOnly =
@@ -102,9 +133,9 @@ export function weightOf({ share }: Candidate, { named, verb, echo, terms, profi
     (best?.score ?? 0) < 0.9 &&
     profile.act !== "look" &&
     profile.slots.some(({ kind, required }) => kind === "id" && required);
-  return (
-    Math.max(share + 0.02, isVerbOnly ? 0.4 : 0) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms))
-  );
+  // Recall favours a skill with many triggers. Its id, or its words and few others, vouch for one that has few.
+  const least = isVerbOnly || owns ? 0.4 : familiar > 0 ? 0.2 * (familiar / (familiar + foreign)) ** 2 : 0;
+  return Math.max(share + 0.02, least) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms));
 }
 
 /** The skill that the words point at most, found without the embedder or a look-up. */

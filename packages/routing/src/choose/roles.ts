@@ -1,9 +1,9 @@
-import { hasPhrase, isHan, type Mood, readOpening, readReply, readWords } from "@skillbus/language";
+import { hasPhrase, isHan, type Mood, readOpening, readReply, readWords, termsOf } from "@skillbus/language";
 import { countedIn } from "../fill/counted.ts";
 import type { Frame } from "../fill/frame.ts";
 import { labelsOf } from "../skills/slots.ts";
 import { headWords, isFirm, opensWith, timeSpans, type Utterance } from "../utterance.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, cueFor } from "./cue.ts";
 import type { Piece } from "./pieces.ts";
 
 const DIRECT: Mood[] = ["request", "permission", "question"];
@@ -19,6 +19,10 @@ export const asksAboutValue = ({ said }: Piece) => said.mood === "question" && s
 /** "Order A1" beside another clause gives that clause its id, and orders nothing. */
 export function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
   if (said.ids.length === 0 || said.mood !== "bare") return false;
+  const isOwned = pieces.some(
+    ({ said: other, cue }) => other !== said && other.ids.length === 0 && cue && cueFor(cue.profile, said).owns,
+  );
+  if (isOwned && said.verbs.length === 0 && termsOf(headWords(said)).length <= 1) return true;
   const labels = pieces.flatMap(
     ({ cue }) => cue?.profile.slots.filter(({ kind }) => kind === "id").flatMap(labelsOf) ?? [],
   );
@@ -48,7 +52,7 @@ export function onlyTells(piece: Piece, later: Piece[]): boolean {
     ? countedIn(said) !== undefined
     : opensWith(cue.profile.leads, said) && said.ids.length === 0;
   if (!isRead && (isJoined || commands)) return false;
-  if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) && !isRead ? 5 : 2);
+  if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) ? (isRead ? 0 : 5) : 2);
   if (isRead) return cue.echo < 2 || cue.foreign > 1;
   return cue.strength < 2 || cue.profile.counts;
 }
@@ -119,7 +123,15 @@ function belongsTo(head: Piece, { said, cue, after }: Piece): boolean {
     takesAddress(cue) &&
     !said.ids.some(isFirm) &&
     (cue.verb !== "agrees" || hasPhrase(said.folded, "pronoun"));
-  return urges || wonders || supposes || givesText || givesAddress;
+  // "I won't need the car, can you cancel it" says one thing twice.
+  const repeats =
+    isPlain &&
+    cue?.verb === "agrees" &&
+    cue.terms <= 1 &&
+    said.ids.length === 0 &&
+    cue.profile.act === "remove" &&
+    head.said.verbs[0]?.act === "remove";
+  return repeats || urges || wonders || supposes || givesText || givesAddress;
 }
 
 /** Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable. */

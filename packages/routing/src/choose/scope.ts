@@ -37,6 +37,20 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
     said.mood !== "story"
   )
     return true;
+  // Recall doubts that anything fits when a skill has few triggers, and its own words or its values then decide.
+  const isAsked =
+    card.effect === "read"
+      ? said.mood === "question"
+      : said.mood === "request" || (said.mood === "bare" && spoken.size > 0);
+  if (
+    isAsked &&
+    !body &&
+    cue.familiar > 0 &&
+    candidate.share > 0.6 &&
+    !candidate.notFor &&
+    none < (cue.familiar >= cue.foreign ? 0.9 : 0.6)
+  )
+    return true;
   if (body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
   if (cue.strength > 0) return none < (cue.strength === 2 ? 0.9 : 0.6);
   return none < (cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15);

@@ -14,6 +14,8 @@ export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
   if (mood === "request" || mood === "bare" || mood === "permission" || mood === "statement") return true;
   // "What's my code?" asks for what the skill sends.
   if (mood === "question" && delivers && cue.named && cue.foreign <= 2 && hasPhrase(folded, "whatIs")) return true;
+  // "No box on Friday" asks, where a trigger is worded so.
+  if (mood === "negated" && card.effect !== "read") return isTaught(cue) && cue.foreign <= 1 && cue.verb !== "agrees";
   if (card.effect !== "read")
     return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
   if (mood === "question") return true;

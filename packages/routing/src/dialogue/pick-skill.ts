@@ -1,5 +1,6 @@
 import { readOrdinals, type ShortReply } from "@skillbus/language";
 import type { Explanation } from "@skillbus/protocol";
+import { coverageOf } from "../choose/coverage.ts";
 import { cueFor } from "../choose/cue.ts";
 import { split } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
@@ -7,6 +8,7 @@ import type { Hearing } from "../hearing.ts";
 import type { Profile } from "../skills/profile.ts";
 import type { OpenQuestion } from "../types.ts";
 import { atPlace, loneNumber, readUtterance, type Utterance } from "../utterance.ts";
+import { firstMissing } from "../verify/admit.ts";
 import { wording } from "../wording/index.ts";
 import { type Move, say } from "./move.ts";
 
@@ -53,18 +55,25 @@ export async function pickSkill(
     return say("chat", wording[locale].calledOff, "the user wanted none of the skills offered");
   }
   const said = hearing.read(text);
-  const profile = picked(open, said, reply, hearing);
+  const named = picked(open, said, reply, hearing);
+  const [only, rival] = open.skills;
+  const profile =
+    named ?? (only && !rival && said.mood === "bare" && reply.kind !== "no" ? hearing.profile(only) : undefined);
   if (!profile) return undefined;
 
   const first = split(open.text, hearing)[0]?.said;
   const again = readUtterance(first?.text ?? "", { ...turn, sentAt: open.sentAt }, first?.head, first?.denied);
   const earlier = await fill(profile, again, hearing);
-  const addsValue = said.ids.length + said.times.length > 0;
-  const sheet = addsValue ? await fill(profile, said, hearing, { earlier: earlier.request, keepsBody: true }) : earlier;
+  // A value that the skill still lacks is as good as a yes.
+  const asked = named ? undefined : firstMissing({ request: earlier.request, card: profile.card });
+  const addsValue = !named || said.ids.length + said.times.length > 0;
+  const resuming = { earlier: earlier.request, keepsBody: true, ...(asked && { asked }) };
+  const sheet = addsValue ? await fill(profile, said, hearing, resuming) : earlier;
+  if (!named && (sheet.spoken.size === 0 || coverageOf(sheet).share < 1)) return undefined;
   hearing.keepSecrets(earlier);
   // The user picked the skill, but has not seen a thing that was taken from memory.
   const isUnseen = [...sheet.entities.keys()].some((name) => !sheet.spoken.has(name));
-  if (isUnseen || earlier.request.doubtful) sheet.doubt();
+  if (!named || isUnseen || earlier.request.doubtful) sheet.doubt();
   why.correction = didYouMean(open, profile.card.name, hearing);
   return { kind: "plan", requests: hearing.adopt(sheet), reason: "the user picked the skill" };
 }

@@ -117,7 +117,8 @@ function putsOff(open: Open<"confirm" | "value">, text: string, parts: Part[], i
   const asksAnew = ({ said, cue }: Part) =>
     said.ids.length > 0 ||
     said.times.some(({ parts }) => parts.hour !== undefined) ||
-    ((cue?.named === true || (cue?.verb === "agrees" && said.head.start > 0)) &&
+    ((cue?.named === true ||
+      (cue !== undefined && (cue.verb === "agrees" || cue.echo > 0 || cue.foreign === 0) && said.head.start > 0)) &&
       ["bare", "request", "permission", "question"].includes(said.mood));
   const clauses = readClauses(text).map(({ start, end }) => text.slice(start, end));
   const ends = (clause: string, at: number) => {

@@ -38,6 +38,7 @@ export const grammar: Grammar = {
   nobody: "(any|some|no|every) ?(one|body|where), whoever, whichever, wherever, myself, him, her",
   company: `(ltd|llc|llp|inc|plc|gmbh|corp|limited|corporation|(and|&) co|pty ltd)\\.?`,
   building: `house, cottage, court, hall, lodge, farm, villa, towers?, building, hotel, school, college, office, centre, center, park`,
+  undoing: `un(?!der|til|less|it|limit|sur|abl|fortun|happ|us|want|expect|clear|known|ion|iv|cl)[a-z]{3,12}`,
   stop: `a, an, the, i, im, ive, id, ill, me, my, mine, we, us, our, you, u, your, ur, it, its, this, that, thats, these, those, them, they, there, here,
     is, are, was, were, be, been, am, do, does, did, have, has, had, can, could, would, will, should, may, to, of, for, on, in, at, by, with, from, about,
     into, as, and, or, but, so, if, then, than, also, too, just, please, pls, plz, thanks, thank, thx, want, wanna, need, like, get, got, give, let, lets, tell,
