@@ -78,6 +78,22 @@ const dateFirst = rule(
   },
 );
 
+const DAY = `(${DIGIT_DATE})(?:st|nd|rd|th)?`;
+
+/** The 12 of "March 10 until 12". After "to", a number that small may be an hour. */
+const rangeEnd = rule(
+  re`${ALONE}(?<=\b(${months.source})\.? ${DAY}(→| (?:to|until|till|through) ))${DAY}${NO_CLOCK}(?! ${months.source})`,
+  ([, month, first, link, date]) =>
+    Number(date) > Math.max(Number(first), link?.trim() === "to" ? 12 : 0) ? dateIn(month, date, undefined) : undefined,
+);
+
+/** The 10 of "10 to 12 March". */
+const rangeStart = rule(
+  re`(?:\bthe )?${ALONE}${DAY}(?=(?:→| to )(?:the )?${DAY} (?:of )?(${months.source})\b)`,
+  ([, date, last, month], { before }) =>
+    Number(date) < Number(last) && !AT_BEFORE.test(before) ? dateIn(month, date, undefined) : undefined,
+);
+
 const yearFirst = rule(
   re`\b(${DIGIT_YEAR})(?:[-/.]|,? )(${months.source})(?:[-/.]| )(${DATE})${NO_CLOCK}`,
   ([, year, month, date]) => dateIn(month, date, year),
@@ -98,7 +114,7 @@ const RANKED_NOUN_AFTER =
   wordAfter(anyOf`one, floor, item, order, task, reminder, option, time, street, st, ave, avenue,
   line, row, page, try, attempt, place, grade, birthday, anniversary, meeting, of (?:them|those|all)`);
 const DATE_CUE_BEFORE = wordBefore("on|by|for|to|until|till|from|before|after|starting|every|month");
-const ON_BEFORE = wordBefore("on");
+const ON_BEFORE = wordBefore("on|arriving|leaving|returning|check(?:ing)? (?:in|out)");
 const WEEKDAY_BEFORE = wordBefore(`${weekdays.source},?`);
 const OF_AFTER = wordAfter("of");
 /** Lists are short, so beyond this "the 12th" is more likely a date than a place in one. */
@@ -134,7 +150,7 @@ const dateAfterWeekday = rule<Piece>(
 
 export const dateRules: Rule<Piece>[] = [
   ...needing(re`\b(?:end|eom|of|in)\b`, [edgeOfMonth, endOfYear, weekdayOfMonth]),
-  ...needing(months.source, [monthFirst, dateFirst, yearFirst, monthAlone]),
+  ...needing(months.source, [monthFirst, dateFirst, rangeStart, rangeEnd, yearFirst, monthAlone]),
   dateAlone,
   dateAfterWeekday,
 ];

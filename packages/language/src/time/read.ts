@@ -6,6 +6,7 @@ import { scan } from "../text/scan.ts";
 import { chineseTimes } from "../zh/times.ts";
 import { groupApart } from "./apart.ts";
 import { applyCorrections } from "./correct.ts";
+import { withDateRanges } from "./date-ranges.ts";
 import { doubtAssumedDays } from "./doubt.ts";
 import type { TimeGrammar } from "./grammar.ts";
 import { type Group, groupNeighbours } from "./group.ts";
@@ -52,7 +53,7 @@ function addLeaning(text: string, groups: Group[], grammars: TimeGrammar[]): voi
 
 /** Finds the pieces ("tomorrow", "3pm"), and joins them into expressions. */
 export const readGroups = recent((text): Group[] => {
-  const plain = fold(text);
+  const plain = withDateRanges(fold(text));
   const { grammars, rules } = hasChinese(plain) ? MIXED : ENGLISH;
   const pieces = scan(plain, rules);
   if (pieces.length === 0) return [];

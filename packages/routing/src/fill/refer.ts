@@ -62,7 +62,7 @@ async function find(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<Finding
   const isUnnamed = slot.required && !isKept && !pool.some(({ time }) => time);
   const translated =
     isUnnamed && (await byTranslation((isSilent && !focus ? background : pointing.description).foreign, pool, hearing));
-  if (translated) return { things: [translated], spoken: true, sure: false, fit: FIT.several };
+  if (translated) return { things: [translated], spoken: true, sure: false, fit: FIT.older };
   if (narrowed) return { ask: "no_match", options: [], fit: FIT.nothing };
   if (slot.name === sheet.asked) {
     return pool.length > 0 && !offered && !isSilent ? { ask: "no_match", options: pool, fit: 1 } : undefined;

@@ -7,7 +7,6 @@ import {
   resolveClock,
   resolveDate,
   resolveTime,
-  type Span,
   type TimeMention,
 } from "@skillbus/language";
 import type { Slot } from "../skills/slots.ts";

@@ -84,7 +84,10 @@ describe("a skill of the user's own", () => {
     ["book the studio tomorrow at 2pm for an hour and a half", { start: "2031-03-06T14:00:00Z", minutes: 90 }],
     ["book the studio tomorrow from 2pm to 4pm", { start: "2031-03-06T14:00:00Z", minutes: 120 }],
     ["hire a van friday and return it sunday", { out: "2031-03-07", back: "2031-03-09" }],
-    ["hire a van, return it march 20, from march 18", { out: "2031-03-18", back: "2031-03-20" }],
+    ["hire a van march 18-20", { out: "2031-03-18", back: "2031-03-20" }],
+    ["hire a van 18th-20th of March", { out: "2031-03-18", back: "2031-03-20" }],
+    ["hire a van 3月18-20日", { out: "2031-03-18", back: "2031-03-20" }],
+    ["hire a van to return march 20 but starting from march 18", { out: "2031-03-18", back: "2031-03-20" }],
   ])("reads the values of %s", async (script, wanted) => {
     const { status, params } = await valuesAfter(script);
     const start = params?.start?.includes("T")
