@@ -14,10 +14,11 @@ skill:
   domain: parcels
   effect: write
   description: Text the user the code that opens their parcel locker. Do NOT use it to ask where a parcel is.
-  aliases: [locker code, pickup code]
+  aliases: [locker code, pickup code, 取件码]
   triggers:
     - text me the pickup code for parcel {parcel_id}
     - I lost my locker code
+  not_for: [how do parcel lockers work]
   parameters:
     type: object
     properties:

@@ -1,47 +1,13 @@
-import { once } from "node:events";
-import { writeFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
 import { afterAll, beforeAll, expect, it } from "vitest";
-import { startDeployment } from "../support/deployment.ts";
-import { scratchFolder } from "../support/folders.ts";
+import { startParcels } from "../admin/parcels.ts";
 
-const skillFile = (port) => `
-skill:
-  name: send_pickup_code
-  version: 1.0.0
-  domain: parcels
-  effect: write
-  description: Text the user the code that opens their parcel locker. Do NOT use it to ask where a parcel is.
-  aliases: [locker code, 取件码]
-  triggers:
-    - text me the pickup code for parcel {parcel_id}
-    - I lost my locker code
-  not_for: [how do parcel lockers work]
-  parameters:
-    type: object
-    properties:
-      parcel_id: { type: string, pattern: "^P[0-9]{4}$", description: parcel number }
-    required: [parcel_id]
-  steps:
-    - call_tool: send_code
-      args: { parcel: $parcel_id }
-  reply: I have texted you the code for parcel {parcel_id}.
-tools:
-  send_code: { http: { method: POST, url: "http://127.0.0.1:${port}/codes" }, idempotent: true }
-`;
-
-const lockers = createServer((_, response) => response.setHeader("content-type", "application/json").end("{}"));
 let deployment;
 let users = 0;
 
 beforeAll(async () => {
-  await once(lockers.listen(0, "127.0.0.1"), "listening");
-  const skills = scratchFolder();
-  writeFileSync(join(skills, "send_pickup_code.yaml"), skillFile(lockers.address().port));
-  deployment = await startDeployment({ skills });
+  deployment = await startParcels();
 });
-afterAll(() => deployment.stop().finally(() => lockers.close()));
+afterAll(() => deployment.stop());
 
 async function say(text) {
   const id = `user-${users++}`;

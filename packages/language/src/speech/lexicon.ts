@@ -165,6 +165,8 @@ export interface Links {
   but: string;
   /** Opens what is wanted, after what is not: "don't cancel, just move it". */
   only: string;
+  /** Stands before a name, whichever parameter takes it. */
+  called: string;
   /** Stands before an extra that the user does not want. */
   lacking: string;
   /** Stands before a value that the user does not want. */

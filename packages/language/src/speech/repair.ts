@@ -23,7 +23,7 @@ export function withoutSlip(text: string, settled: Span[]): string {
   if (!first) return text;
 
   const numbers = readNumbers(text);
-  const isNumber = (word: Word) => /\d/.test(word.stem) || numbers.some((number) => overlaps(word, number));
+  const isNumber = (word: Word) => /\d/.test(word.stem) || numbers.some(({ start }) => start === word.start);
   const repeats = (word: Word, at: number) =>
     word.stem === first.stem && (!isHan(word.stem) || before[at + 1]?.stem === second?.stem || word.kind === "stop");
   const parallels = (word: Word, at: number) =>
@@ -39,8 +39,9 @@ export function withoutSlip(text: string, settled: Span[]): string {
   const said = words.filter(({ start }) => start >= first.start && start < beforeClosing(folded, "courtesy"));
   const slipped = before.slice(before.indexOf(slip));
   const isNumberOnly = isNumber(first) && said.slice(1).every(({ stem }, at) => stem === slipped[at + 1]?.stem);
-  return (
-    text.slice(0, slip.start) +
-    (isNumberOnly ? text.slice(first.start, first.end) + text.slice(slip.end, marker.start) : text.slice(first.start))
-  );
+  if (isNumberOnly)
+    return text.slice(0, slip.start) + text.slice(first.start, first.end) + text.slice(slip.end, marker.start);
+  // A new time alone replaces no other words.
+  const isTimeOnly = said.every((word) => settled.some((span) => overlaps(word, span)));
+  return isTimeOnly ? text : text.slice(0, slip.start) + text.slice(first.start);
 }

@@ -1,4 +1,4 @@
-import { isHan } from "@skillbus/language";
+import { isHan, isPhrase } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
 import { touches, within } from "../utterance.ts";
@@ -18,7 +18,7 @@ export function coverageOf(sheet: Sheet): Coverage {
   const { said, profile, spoken, typed } = sheet;
   let [told, own, valued] = [0, 0, 0];
   for (const [index, word] of said.words.entries()) {
-    if (word.kind !== "content" || !within(word, said.head)) continue;
+    if (word.kind !== "content" || !within(word, said.head) || isPhrase(word.stem, "article")) continue;
     // A Chinese word is about two characters.
     const size = isHan(word.stem) ? 0.5 : 1;
     told += size;
@@ -33,6 +33,8 @@ export function coverageOf(sheet: Sheet): Coverage {
 export function isEvident(sheet: Sheet): boolean {
   const { share, values, ownWords } = coverageOf(sheet);
   const { said, profile } = sheet;
+  // A number with the skill's unit, as in "5gb", is a word of its own.
+  const isMeasured = sheet.slots("number").length > 0 && sheet.fit > 3;
   const asks = ["bare", "request", "permission"].includes(said.mood) && !profile.body;
-  return asks && values > 0 && share >= 0.6 && (ownWords > 0 || values > 1);
+  return asks && values > 0 && share >= 0.6 && (ownWords > 0 || values > 1 || isMeasured);
 }

@@ -1,11 +1,12 @@
-import { hasPhrase, isHan, isPhrase, readWords, termsOf, type Word } from "@skillbus/language";
+import { isHan, termsOf } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import { type Frame, findFrame } from "../fill/frame.ts";
 import { repairId } from "../fill/ids.ts";
 import type { Hearing } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
-import { headWords, isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
+import { headWords, isFirm, touches, type Utterance } from "../utterance.ts";
+import { stanceOfVerb, wantsNew } from "./verb.ts";
 
 /** What the words themselves say for one skill. Recall can be sure and wrong; a write needs some of this as well. */
 export interface Cue {
@@ -54,17 +55,8 @@ function readCue(profile: Profile, said: Utterance): Cue {
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
-  const shifts = said.times.some((time) => time.shifts || hasPhrase(said.folded, "instead"));
   const isNew = (said.mood === "request" || said.mood === "bare") && wantsNew(profile, words);
-  const act =
-    said.verbs.find((verb) => !touches(verb, timeSpans(said)))?.act ??
-    (shifts ? "change" : isNew ? "create" : undefined);
-  // "Make", "put" and "set" go with almost anything, so they never speak against a skill.
-  const isOpposed = act !== undefined && act !== "create" && !profile.acts.has(act) && said.mood !== "question";
-  const [ownVerb] = readWords(profile.card.name.replace("_", " "));
-  const isOwnVerb = !profile.act && words.find(({ kind }) => kind !== "stop")?.stem === ownVerb?.stem;
-  const agrees = isOwnVerb || (act !== undefined && act === profile.act);
-  const verb = agrees ? "agrees" : isOpposed || undoes(profile, words) ? "contradicts" : "neither";
+  const verb = stanceOfVerb(profile, said, words, isNew);
   const owns = said.ids.some(
     (id) => isFirm(id) && profile.slots.some((slot) => slot.schema.pattern && repairId(id.value, slot)),
   );
@@ -72,20 +64,18 @@ function readCue(profile: Profile, said: Utterance): Cue {
   const frame = found?.opens ? found : undefined;
   const named =
     (profile.names.some((name) => name.every((part) => parts.has(part))) && !(isNew && profile.act === "look")) ||
-    (verb === "agrees" && act !== "look" && words.some((_, index) => isIn(profile.heads, words, index)));
+    (verb === "agrees" && profile.act !== "look" && words.some((_, index) => isIn(profile.heads, words, index)));
   const opening = ` ${words
     .slice(0, 8)
     .map(({ stem }) => stem)
     .join(" ")} `;
   const opened = profile.openers.some((opener) => opening.includes(` ${opener} `));
   const echo = Math.max(longest(echoed), Number(opened));
-  const foreign = words.filter(
-    (word, index) => word.kind === "content" && !isIn(profile.vocabulary, words, index) && !touches(word, said.verbs),
-  ).length;
-
-  const familiar = words.filter(
-    (word, index) => word.kind === "content" && isIn(profile.vocabulary, words, index),
-  ).length;
+  const known = words.filter((word, index) => word.kind === "content" && isIn(profile.vocabulary, words, index));
+  const familiar = known.length;
+  const foreign =
+    words.filter((word) => word.kind === "content" && !touches(word, said.verbs)).length -
+    known.filter((word) => !touches(word, said.verbs)).length;
 
   const isHinted = verb !== "contradicts" && (named || echo > 0 || verb === "agrees");
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
@@ -107,20 +97,8 @@ function readCue(profile: Profile, said: Utterance): Cue {
   };
 }
 
-/** "Unskip" and "unblock" ask for the opposite of a skill that has no such word itself. */
-function undoes({ card, vocabulary }: Profile, words: Word[]): boolean {
-  const first = words.find(({ kind }) => kind !== "stop")?.stem;
-  return (
-    card.effect !== "read" && isPhrase(first, "undoing") && !vocabulary.has(first ?? "") && !card.name.startsWith("un")
-  );
-}
-
-/** "I need a new reminder" has no verb, and still asks for one to be made. */
-function wantsNew({ heads }: Profile, words: Word[]): boolean {
-  const noun = words.findIndex((_, index) => isIn(heads, words, index));
-  const isCounted = words.slice(Math.max(0, noun - 2), Math.max(0, noun)).some(({ stem }) => isPhrase(stem, "article"));
-  return isCounted && words.slice(noun + 1).every(({ kind }) => kind !== "content");
-}
+/** Recall has seen too little of such a skill to weigh it fairly against one with dozens of triggers. */
+export const isThin = ({ card }: Profile) => card.triggers.length < 15;
 
 /** `best` is the candidate that recall believes in most. */
 export function weightOf({ share }: Candidate, cue: Cue, best?: Candidate): number {
@@ -133,8 +111,9 @@ export function weightOf({ share }: Candidate, cue: Cue, best?: Candidate): numb
     (best?.score ?? 0) < 0.9 &&
     profile.act !== "look" &&
     profile.slots.some(({ kind, required }) => kind === "id" && required);
-  // Recall favours a skill with many triggers. Its id, or its words and few others, vouch for one that has few.
-  const least = isVerbOnly || owns ? 0.4 : familiar > 0 ? 0.2 * (familiar / (familiar + foreign)) ** 2 : 0;
+  // Its id, or its words and few others, vouch for a skill whatever recall believes.
+  const least =
+    isVerbOnly || owns ? 0.4 : isThin(profile) && familiar > 0 ? 0.2 * (familiar / (familiar + foreign)) ** 2 : 0;
   return Math.max(share + 0.02, least) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms));
 }
 
@@ -148,4 +127,15 @@ export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined
     return cue?.strength ? [{ cue, weight: cue.frame ? 1000 - cue.frame.start / 100 : weightOf(candidate, cue) }] : [];
   });
   return found.sort((one, other) => other.weight - one.weight)[0]?.cue;
+}
+
+/** A skill that recall is sure of and that knows nearly every word, though no trigger is there whole. */
+export function faintCue(said: Utterance, hearing: Hearing): Cue | undefined {
+  const [top] = hearing.rankByWords(said.text).candidates;
+  const profile =
+    top && top.score > 0.5 && !top.notFor && ["bare", "request"].includes(said.mood) && hearing.profile(top.skill);
+  const cue = profile ? cueFor(profile, said) : undefined;
+  return cue && cue.familiar > 0 && cue.foreign <= 1 && cue.verb !== "contradicts" && !cue.profile.body
+    ? cue
+    : undefined;
 }

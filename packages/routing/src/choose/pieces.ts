@@ -13,7 +13,7 @@ import {
 } from "@skillbus/language";
 import type { Hearing } from "../hearing.ts";
 import { isFirm, timeSpans, type Utterance } from "../utterance.ts";
-import { type Cue, strongestCue } from "./cue.ts";
+import { type Cue, faintCue, strongestCue } from "./cue.ts";
 
 /** A clause, and the skill that its words point at. */
 export interface Piece extends Clause {
@@ -131,9 +131,12 @@ function atRequest(piece: Piece, cutAt: Cut): Piece[] | undefined {
 export function readPieces(text: string, hearing: Hearing): Piece[] {
   // A time that is corrected as it goes holds pauses of its own.
   const unbroken = hasPhrase(fold(text), "repair") ? timeSpans(hearing.read(text)) : [];
-  return readClauses(text, unbroken).flatMap((clause) => {
+  const clauses = readClauses(text, unbroken);
+  return clauses.flatMap((clause) => {
     const { start, end, after } = clause;
     const piece = pieceOf(clause, text, hearing);
+    // Among several clauses, one with no cue would be taken for background and never looked at.
+    if (clauses.length > 1) piece.cue ??= faintCue(piece.said, hearing);
     const cutAt: Cut = (at) => [
       pieceOf({ start, end: start + at, after }, text, hearing),
       pieceOf({ start: start + at, end, after: "comma" }, text, hearing),

@@ -17,12 +17,13 @@ const isWondering = ({ mood, verbs }: Utterance) =>
 export const asksAboutValue = ({ said }: Piece) => said.mood === "question" && said.times.length + said.ids.length > 0;
 
 /** "Order A1" beside another clause gives that clause its id, and orders nothing. */
-export function onlyGivesId({ said }: Piece, pieces: Piece[]): boolean {
+export function onlyGivesId({ said, cue: own }: Piece, pieces: Piece[]): boolean {
   if (said.ids.length === 0 || said.mood !== "bare") return false;
   const isOwned = pieces.some(
     ({ said: other, cue }) => other !== said && other.ids.length === 0 && cue && cueFor(cue.profile, said).owns,
   );
-  if (isOwned && said.verbs.length === 0 && termsOf(headWords(said)).length <= 1) return true;
+  const isCommand = said.verbs.length > 0 || own?.verb === "agrees" || (own?.echo === 1 && own.owns);
+  if (isOwned && !isCommand && termsOf(headWords(said)).length <= 1) return true;
   const labels = pieces.flatMap(
     ({ cue }) => cue?.profile.slots.filter(({ kind }) => kind === "id").flatMap(labelsOf) ?? [],
   );
@@ -44,7 +45,14 @@ const isExplicit = ({ said, cue }: Piece) =>
 export function onlyTells(piece: Piece, later: Piece[]): boolean {
   const { said, cue } = piece;
   const request = later.find(isExplicit);
-  if (said.mood !== "bare" || !cue || isExplicit(piece) || !request) return false;
+  if (said.mood !== "bare" || !cue || !request) return false;
+  // "I won't need the car, can you cancel it" says one thing twice.
+  const onlyEnds = request.cue?.profile.act === "remove" && request.cue.terms <= 1 && request.said.ids.length === 0;
+  if (onlyEnds && request.after === "comma" && said.verbs[0]?.act === "remove") return true;
+  if (cue.verb === "agrees" || cue.frame) return false;
+  // "Keep Friday's box" asks for nothing, unless keeping is what the skill does.
+  if (hasPhrase(said.folded, "keeping") && cue.echo < 2) return true;
+  if (isExplicit(piece)) return false;
   const isRead = cue.profile.card.effect === "read";
   const isJoined = request.after === "and" || request.after === "then";
   // "Order two travel mugs" has as many strange words as a complaint, and opens as a command.
@@ -86,7 +94,7 @@ export function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undef
   if (after === "comma" && takesAddress(head.cue) && cue.strength < 2)
     return cue.verb === "agrees" && hasPhrase(said.folded, "pronoun");
   if (after === "comma" && !opensWith(cue.profile.vocabulary, said) && cue.echo < 2) return cue.verb === "agrees";
-  return cue.strength === 2 || cue.verb === "agrees" || (cue.echo > 0 && after !== "comma");
+  return cue.strength === 2 || cue.verb === "agrees" || ((cue.echo > 0 || cue.strength === 0) && after !== "comma");
 }
 
 const takesAddress = (cue: Cue | undefined) => cue?.profile.slots.some(({ kind }) => kind === "address") === true;
@@ -123,15 +131,7 @@ function belongsTo(head: Piece, { said, cue, after }: Piece): boolean {
     takesAddress(cue) &&
     !said.ids.some(isFirm) &&
     (cue.verb !== "agrees" || hasPhrase(said.folded, "pronoun"));
-  // "I won't need the car, can you cancel it" says one thing twice.
-  const repeats =
-    isPlain &&
-    cue?.verb === "agrees" &&
-    cue.terms <= 1 &&
-    said.ids.length === 0 &&
-    cue.profile.act === "remove" &&
-    head.said.verbs[0]?.act === "remove";
-  return repeats || urges || wonders || supposes || givesText || givesAddress;
+  return urges || wonders || supposes || givesText || givesAddress;
 }
 
 /** Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable. */

@@ -5,53 +5,42 @@ import type { Cue } from "./cue.ts";
 
 /** Whether the best skill fits at all. The more the words say for it, the less of recall's belief it needs. */
 export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: number): boolean {
-  const { said, request, spoken } = sheet;
-  const { card, body } = cue.profile;
-  if (sheet.pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || card.effect === "read")) return true;
-  if ((cue.strength > 0 || sheet.pointsAtThing) && sheet.slots("address", "phone").some(({ name }) => spoken.has(name)))
+  const { said, request, spoken, pointsAtThing } = sheet;
+  const isRead = cue.profile.card.effect === "read";
+  if (pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || isRead)) return true;
+  if ((cue.strength > 0 || pointsAtThing) && sheet.slots("address", "phone").some(({ name }) => spoken.has(name)))
     return true;
   // "I'm seeing Jo tomorrow" tells, and asks for no look-up.
-  const isTelling =
-    card.effect === "read" &&
-    said.times.some(({ stated }) => said.mood === "statement" || (said.mood === "bare" && stated.hour));
-  if (isTelling && cue.echoInMood < 2 && cue.foreign > 0) return false;
+  const isTelling = said.times.some(({ stated }) => said.mood === "statement" || (said.mood === "bare" && stated.hour));
+  if (isRead && isTelling && cue.echoInMood < 2 && cue.foreign > 0) return false;
   // "Cancel my subscription" matches nothing, and names no kind of thing that the skill knows.
   if (Object.values(request.gaps ?? {}).some(({ reason }) => reason === "no_match")) {
-    return (
-      cue.named ||
-      cue.echo > 1 ||
-      (cue.strength > 0 && (said.times.length > 0 || (candidate.score > 0.75 && !candidate.notFor)))
-    );
+    const isLikely = said.times.length > 0 || (candidate.score > 0.75 && !candidate.notFor);
+    return cue.named || cue.echo > 1 || (cue.strength > 0 && isLikely);
   }
-  if (cue.strength > 0 && cue.foreign === 0) return true;
-  // "Do I have anything on Friday?" is all little words and a value.
-  if (cue.terms === 0 && spoken.size > 0 && said.mood === "question" && card.effect === "read") return true;
+  return holdsNothingStrange(cue, candidate, sheet) || none < doubtAllowed(cue, candidate, sheet);
+}
+
+function holdsNothingStrange(cue: Cue, { share }: Candidate, { said, spoken, entities }: Sheet): boolean {
   // "Delete that" has a verb and a thing, whatever else is said.
-  if (cue.verb === "agrees" && sheet.entities.size > 0 && hasPhrase(said.folded, "pronoun")) return true;
-  // Nothing in the question is strange to the skill, and it is the likeliest by far.
-  if (
-    card.effect === "read" &&
-    cue.foreign === 0 &&
-    candidate.share > 0.5 &&
-    said.mood !== "statement" &&
-    said.mood !== "story"
-  )
-    return true;
-  // Recall doubts that anything fits when a skill has few triggers, and its own words or its values then decide.
+  if (cue.verb === "agrees" && entities.size > 0 && hasPhrase(said.folded, "pronoun")) return true;
+  if (cue.foreign > 0) return false;
+  if (cue.strength > 0) return true;
+  // "Do I have anything on Friday?" is all little words and a value.
+  const isBareQuestion = cue.terms === 0 && spoken.size > 0 && said.mood === "question";
+  const isLikeliest = share > 0.5 && said.mood !== "statement" && said.mood !== "story";
+  return cue.profile.card.effect === "read" && (isBareQuestion || isLikeliest);
+}
+
+/** How strongly recall may believe that no skill fits, before that overrules the words. */
+function doubtAllowed(cue: Cue, { share, notFor }: Candidate, { said: { mood }, spoken }: Sheet): number {
+  const { card, body } = cue.profile;
   const isAsked =
-    card.effect === "read"
-      ? said.mood === "question"
-      : said.mood === "request" || (said.mood === "bare" && spoken.size > 0);
-  if (
-    isAsked &&
-    !body &&
-    cue.familiar > 0 &&
-    candidate.share > 0.6 &&
-    !candidate.notFor &&
-    none < (cue.familiar >= cue.foreign ? 0.9 : 0.6)
-  )
-    return true;
-  if (body && cue.echo > 0 && candidate.share > 0.5 && none < 0.9) return true;
-  if (cue.strength > 0) return none < (cue.strength === 2 ? 0.9 : 0.6);
-  return none < (cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15);
+    card.effect === "read" ? mood === "question" : mood === "request" || (mood === "bare" && spoken.size > 0);
+  // Recall doubts a skill with few triggers even when it prefers it to all others.
+  const isPreferred = isAsked && !body && cue.familiar > 0 && share > 0.6 && !notFor;
+  if (cue.strength === 2 || (body && cue.echo > 0 && share > 0.5) || (isPreferred && cue.familiar >= cue.foreign))
+    return 0.9;
+  if (cue.strength === 1 || isPreferred) return 0.6;
+  return cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15;
 }

@@ -31,8 +31,10 @@ export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
 }
 
 /** "Don't remind me about it any more" is a negation that asks for something to end. */
-export function withdraws({ mood, folded, verbs }: Utterance): boolean {
-  return mood === "negated" && hasPhrase(folded, "anyMore") && verbs.every(({ act }) => act === "create");
+export function withdraws(said: Utterance, cue: Cue): boolean {
+  const { mood, folded, verbs } = said;
+  if (mood !== "negated" || (!cue.profile.act && moodAllows(said, cue))) return false;
+  return hasPhrase(folded, "anyMore") && verbs.every(({ act }) => act === "create");
 }
 
 /** Whether the words are the skill's own, and not merely closer to it than to any other. */

@@ -88,7 +88,10 @@ export async function resume(
     .filter((part) => !onlyRefuses(part))
     .some(
       ({ said, cue }) =>
-        cue && !profiles.includes(cue.profile) && said.mood !== "negated" && (!isOwn || cue.strength === 2),
+        cue &&
+        !profiles.includes(cue.profile) &&
+        said.mood !== "negated" &&
+        (!isOwn || cue.strength === 2 || cue.foreign === 0),
     );
   const refuses = reply.kind === "no" || reply.kind === "giveUp" || first?.said.mood === "negated" || !first;
   if (refuses && !amended?.restates && !isAnother && (open.kind === "confirm" || isOwn || reply.kind === "giveUp"))

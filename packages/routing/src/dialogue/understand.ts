@@ -1,6 +1,7 @@
 import { idKey } from "@skillbus/language";
 import { limits } from "@skillbus/protocol";
-import { type Choice, choose } from "../choose/choose.ts";
+import type { Choice } from "../choose/choice.ts";
+import { choose } from "../choose/choose.ts";
 import type { Part } from "../choose/split.ts";
 import { fill } from "../fill/fill.ts";
 import type { Hearing } from "../hearing.ts";

@@ -46,7 +46,7 @@ export const moods: Moods = {
     ^(might|may)(?! (i|we|as well)\\b), if (i|we) ${PAST}, (?<!(where|when) )would (i|we), someday, ^(just )?(curious|wondering)(?! if (you|u)),
     ^out of (curiosity|interest), ^(almost|nearly|wish), ^was (just )?(gonna|(going|about|planning) to),
     (i|we) (might|may)(?! as well),
-    ^(if|unless|next time) .{3,60}(i'll|we'll|(i|we) will|(i'm|i am) (going to|gonna)), ^(i )?thought (i|we|my|it)`,
+    ^(if|unless|next time) .{3,60}(i'll|we'll|(i|we) will|(i'm|i am) (going to|gonna)), ^(i )?thought (i|i'd|i've|we|we'd|my|it)`,
   condition:
     "(?<!(check|see|ask|know|out) )(only )?if, unless, as long as, provided, in case, (but )?(only|not) (when|after|until|before), until",
   feature: `^how (do|does|did) (?!i |we ).{0,60}(work|function), ^how (do|does|would) (you|u|this|the (app|system|bot)), ^how (are|is) .{0,40}(handled|managed|processed|stored|made),

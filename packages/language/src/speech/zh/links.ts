@@ -12,6 +12,7 @@ export const links: Links = {
   but: "但, 不过",
   only: "只要?",
   not: "而?不是, 而非, 除了, 从, 原来是",
+  called: "(名字|姓名)[写是叫填留]?, 叫做?",
   lacking: "[不无免没]",
   from: "从",
   contrast: "(?<=.)不是(?=.)",
