@@ -103,11 +103,7 @@ export class Hearing implements Scene {
   /** The message less any slip that the user corrected within it. The reader of times mends its own. */
   repaired(text: string): string {
     if (!hasPhrase(fold(text), "repair")) return text;
-    const settled = this.read(text).times.filter(({ parts }) => !parts.unclear);
-    const repaired = withoutSlip(
-      text,
-      settled.flatMap(({ spans }) => spans),
-    );
+    const repaired = withoutSlip(text, this.read(text).times);
     this.#isRepaired = repaired !== text;
     return repaired;
   }

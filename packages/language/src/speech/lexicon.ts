@@ -165,6 +165,10 @@ export interface Links {
   but: string;
   /** Opens what is wanted, after what is not: "don't cancel, just move it". */
   only: string;
+  /** Stands before a difference, as opposed to the new value: "raise it by". */
+  byHowMuch: string;
+  /** Says that a thing is wanted at once, and names no day. */
+  atOnce: string;
   /** Stands before a name, whichever parameter takes it. */
   called: string;
   /** Stands before an extra that the user does not want. */

@@ -1,5 +1,6 @@
 import { fold } from "../text/fold.ts";
-import { overlaps, type Span } from "../text/span.ts";
+import { overlaps } from "../text/span.ts";
+import type { TimeMention } from "../time/parts.ts";
 import { readNumbers } from "../values/numbers.ts";
 import { beforeClosing, findPhrases, phraseEnd, readOpening } from "./phrases.ts";
 import { isHan, readWords, type Word } from "./words.ts";
@@ -9,10 +10,11 @@ const REACH = 8;
 
 /**
  * The message with a slip that the user corrected as they went left out: "call Bo, I mean call Al" is "call Al".
- * The correction must begin as the slip did, or both must be numbers. `settled` spans have been read already.
+ * The correction must begin as the slip did, or both must be numbers. A time that was read whole is left alone.
  */
-export function withoutSlip(text: string, settled: Span[]): string {
+export function withoutSlip(text: string, times: TimeMention[]): string {
   const folded = fold(text);
+  const settled = times.flatMap(({ parts, spans }) => (parts.unclear ? [] : spans));
   const marker = findPhrases(folded, "repair").find((span) => !settled.some((other) => overlaps(span, other)));
   if (!marker) return text;
   const words = readWords(text);
@@ -42,6 +44,7 @@ export function withoutSlip(text: string, settled: Span[]): string {
   if (isNumberOnly)
     return text.slice(0, slip.start) + text.slice(first.start, first.end) + text.slice(slip.end, marker.start);
   // A new time alone replaces no other words.
-  const isTimeOnly = said.every((word) => settled.some((span) => overlaps(word, span)));
-  return isTimeOnly ? text : text.slice(0, slip.start) + text.slice(first.start);
+  const isTimeOnly = said.every((word) => times.some((time) => overlaps(word, time)));
+
+  return isTimeOnly && slipped.length > said.length ? text : text.slice(0, slip.start) + text.slice(first.start);
 }

@@ -62,6 +62,21 @@ function isAnotherValue({ said }: Piece, { profile }: Cue, earlier: Piece[]): bo
   );
 }
 
+/** "…and 60 to Ben" has the shape of "40 to Anna" before it. "4 people and 3 meals" are two values of one request. */
+function isAnotherAmount({ said }: Piece, { profile }: Cue, earlier: Piece[]): boolean {
+  const linkIn = ({ text, words }: Utterance) => {
+    const [amount] = readNumbers(text);
+    const next = amount && words.find(({ start }) => start >= amount.end);
+    return next?.kind === "stop" ? next.stem : undefined;
+  };
+  const link = readNumbers(said.text.trim())[0]?.start === 0 && said.times.length === 0 && linkIn(said);
+  return (
+    !profile.body &&
+    profile.slots.some(({ kind }) => kind === "number") &&
+    earlier.some((one) => link && linkIn(one.said) === link)
+  );
+}
+
 /** Whether a clause with no verb of its own asks the skill before it for one more thing. */
 export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string): boolean {
   // "But" and "so" join clauses too, and add nothing to a list.
@@ -69,7 +84,7 @@ export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string
   return (
     isAnotherItem(piece, cue) ||
     isAnotherTime(piece, cue, earlier, isAdded) ||
-    (isAdded && isAnotherThing(piece, cue)) ||
+    (isAdded && (isAnotherThing(piece, cue) || isAnotherAmount(piece, cue, earlier))) ||
     isAnotherValue(piece, cue, earlier)
   );
 }

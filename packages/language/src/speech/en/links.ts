@@ -10,6 +10,8 @@ export const links: Links = {
   but: "but",
   only: "(i )?just, i (meant?|want|need)",
   not: "not, instead of, rather than, except( for)?, but not, other than, from, (?<=(all|everything|any ?time) )but",
+  byHowMuch: "by( another)?, another, an extra",
+  atOnce: "(for |right )?now, asap",
   called: "(the |my )?name( is|'s)?, under( the name)?( of)?, called, named",
   lacking: "no, not, nothing, none, without, w/o, skip, instead of, rather than",
   from: "from",

@@ -12,6 +12,8 @@ export const links: Links = {
   but: "但, 不过",
   only: "只要?",
   not: "而?不是, 而非, 除了, 从, 原来是",
+  byHowMuch: "[提调升]高, [降调]低, 增加, 减少, [加减涨降]",
+  atOnce: "现在, 马上, 立[刻即]",
   called: "(名字|姓名)[写是叫填留]?, 叫做?",
   lacking: "[不无免没]",
   from: "从",
