@@ -32,7 +32,7 @@ export const chineseTimes: TimeGrammar = {
   lead: /(?:(?<![现正存实定设改放])在|(?<![关对由等])于|从|大概|大约)$/,
   tail: /^(?:左右|前后|那天|当天|准时|整(?!理))?(?:的时候|时(?![间区])|开始(?=每|,|提醒)|起(?=每|,|提醒))?/,
   target: pattern(re`(?:(?<![收签迟看想找得等直提遇])到|至|[改换调变设][成为在]|[改换挪]) ?$`),
-  range: pattern("^ ?(?:到|至|直到|→) ?$"),
+  range: pattern("^ ?(?:开始|起)?(?:到|至|直到|→) ?$"),
   alternative: pattern("^ ?,? ?(?:和|或者?|还是|跟|及|与|不是),? ?是?$"),
   correction: pattern(`^${CORRECTION}$`),
   rejection: pattern("^ ?(?:,|,? ?而) ?不是$"),

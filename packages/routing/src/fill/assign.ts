@@ -1,4 +1,4 @@
-import { isHan, type Span, type Word } from "@skillbus/language";
+import { endsWithPhrase, findPhrases, hasPhrase, isHan, isPhrase, type Span, type Word } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import { isArticle } from "../skills/neighbours.ts";
 import type { Slot } from "../skills/slots.ts";
@@ -10,6 +10,8 @@ import type { Sheet } from "./sheet.ts";
 export const SIGNS = { unit: 5, name: 4, lead: 3, near: 2, asked: 2, slight: 1 };
 /** How many words before a value a telling word may stand and still announce it. */
 const REACH = 3;
+/** How many characters may stand on either side of "sorry". */
+const REPAIR_REACH = 12;
 /** Every way to share out the values is tried, so there must be few. */
 const MOST_VALUES = 6;
 
@@ -30,23 +32,47 @@ export function evidence(span: Span, slot: Slot, { said, profile, asked }: Sheet
     word !== undefined && word.kind !== "stop" && (after.has(word.stem) || isIn(names, words, at));
 
   const closing = inner.length > 1 && isHan(inner.at(-1)?.stem ?? "") ? inner.at(-1) : undefined;
+  const earlier = folded.slice(0, span.start);
+  const isNamed =
+    (lead && isIn(names, words, endsWithPhrase(earlier, "becomes") ? telling : last)) ||
+    (slot.kind === "name" &&
+      (slot.schema.format === "person" || /name$/.test(slot.name)) &&
+      endsWithPhrase(earlier, "called"));
   const signs = [
     isUnit(next, first) || (closing && after.has(closing.stem)) ? SIGNS.unit : 0,
     next?.kind === "stop" && after.has(next.stem) ? SIGNS.slight : 0,
-    Math.max(
-      lead && isIn(names, words, last) ? SIGNS.name : 0,
-      leads(lead) || (inner.length > 1 && leads(inner[0])) ? SIGNS.lead : 0,
-    ),
+    Math.max(isNamed ? SIGNS.name : 0, leads(lead) || (inner.length > 1 && leads(inner[0])) ? SIGNS.lead : 0),
     lead && last - telling < REACH && (isIn(near, words, telling) || isIn(names, words, telling)) ? SIGNS.near : 0,
     slot.name === asked ? SIGNS.asked : 0,
   ];
   return signs.reduce((sum, sign) => sum + sign, 0);
 }
 
-/** Whether the user turned a value down. "From Leeds" does so only for a skill that takes nothing after "from". */
+/** Whether the user turned a value down. "From Leeds" does so only in a change, by a skill that takes nothing after "from". */
 export function isTurnedDown(span: Span, slot: Slot, { said, profile }: Sheet): boolean {
-  const lead = said.words.findLast((word) => word.end <= span.start && !isArticle(word));
-  return isRejected(span, said.folded) && !profile.neighbours(slot).before.has(lead?.stem ?? "");
+  if (!isRejected(span, said.folded)) return false;
+  const lead = said.words.findLast((word) => word.end <= span.start && !isArticle(word))?.stem ?? "";
+  if (!isPhrase(lead, "from")) return true;
+  return !profile.neighbours(slot).before.has(lead) && hasPhrase(said.folded.slice(span.end), "becomes");
+}
+
+/** The values less any that the next one corrects: "4, sorry, 6". The words of the slip count as explained. */
+export function uncorrected<Value extends Span>(values: Value[], sheet: Sheet): Value[] {
+  if (values.length < 2) return values;
+  const repairs = [...findPhrases(sheet.said.folded, "repair"), ...findPhrases(sheet.said.folded, "correction")];
+  const inOrder = values.toSorted((one, other) => one.start - other.start);
+  const slips = inOrder.flatMap(({ start, end }, at) => {
+    const next = inOrder[at + 1]?.start ?? end;
+    const isRepaired = repairs.some(
+      (repair) =>
+        within(repair, { start: end, end: next }) &&
+        repair.start - end <= REPAIR_REACH &&
+        next - repair.end <= REPAIR_REACH,
+    );
+    return isRepaired ? { start, end: next } : [];
+  });
+  sheet.pointers.push(...slips);
+  return values.filter((value) => !slips.some((slip) => within(value, slip)));
 }
 
 /**

@@ -1,7 +1,7 @@
 import { endsWithPhrase, readWords, type Span } from "@skillbus/language";
 import type { Slot } from "../skills/slots.ts";
 import { MOST, touches, type Utterance, within } from "../utterance.ts";
-import { assign, evidence, isTurnedDown, SIGNS } from "./assign.ts";
+import { assign, evidence, isTurnedDown, SIGNS, uncorrected } from "./assign.ts";
 import type { Sheet } from "./sheet.ts";
 
 type Choice = Span & { value: unknown };
@@ -44,7 +44,11 @@ export function fillImplied(slot: Slot, sheet: Sheet): void {
 }
 
 /** "Hasn't shipped" does not choose "shipped". */
-export const isNegated = ({ start }: Span, folded: string) => endsWithPhrase(folded.slice(0, start), "notYet");
+export function isNegated({ start }: Span, folded: string): boolean {
+  const before = folded.slice(0, start);
+  // 有没有 and 要不要 only ask.
+  return endsWithPhrase(before, "notYet") && !/(\p{Script=Han})[不没]\1$/u.test(before.slice(-3));
+}
 
 export function fillChoices(sheet: Sheet, outside?: Span): void {
   const { said, profile } = sheet;
@@ -68,9 +72,10 @@ export function fillChoices(sheet: Sheet, outside?: Span): void {
   for (const [slot, span] of assign(rivals, spans, score)) take(slot, fits(span, slot) ?? span);
 
   for (const slot of slots.filter((one) => !rivals.includes(one))) {
-    const all = offered.get(slot) ?? [];
-    const announced = all.filter((span) => within(span, said.head) && evidence(span, slot, sheet) >= SIGNS.lead);
-    const [best, ...others] = announced.length === 1 ? announced : all;
+    const all = uncorrected(offered.get(slot) ?? [], sheet);
+    const own = all.filter((span) => within(span, said.head));
+    const announced = own.filter((span) => evidence(span, slot, sheet) >= SIGNS.lead);
+    const [best, ...others] = [announced, own].find((some) => some.length === 1) ?? all;
     if (!best) continue;
     if (others.every(({ value }) => value === best.value)) take(slot, best);
     else if (slot.required || profile.card.effect !== "read") sheet.leaveOpen(slot.name, { reason: "unclear" });

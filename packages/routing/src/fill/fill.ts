@@ -23,10 +23,11 @@ import { announcements } from "./extent.ts";
 import { fillTypedId } from "./ids.ts";
 import { fillMeasured, fillNumbers } from "./numbers.ts";
 import { refer } from "./refer.ts";
+import { periodLength, settlePeriod } from "./several-times.ts";
 import { Sheet } from "./sheet.ts";
+import { fillNames } from "./short-names.ts";
 import { fillSwitches } from "./switches.ts";
 import { claimTimes, settleTime } from "./times.ts";
-import { fillNames } from "./unexplained.ts";
 import { weighUnusedValues } from "./unused.ts";
 
 /** A request that is already under way, and the parameter that the user was asked for. */
@@ -46,14 +47,16 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
   fillContacts(sheet);
   fillAnnounced(sheet);
   fillMeasured(sheet);
+  const period = periodLength(sheet);
+  if (period) sheet.taken.push(period);
   sheet.when = claimTimes(sheet, hearing.turn);
   fillNumbers(sheet);
+  fillSwitches(sheet);
 
   const { body } = profile;
   const bodyAt = body && !resuming?.keepsBody ? findBody(sheet) : undefined;
   fillChoices(sheet, bodyAt?.framed ? bodyAt : undefined);
   const unnamed = sheet.slots("id").filter((slot) => !fillTypedId(slot, sheet, hearing.mentions, bodyAt));
-  fillSwitches(sheet);
   fillNames(sheet);
   if (body && !resuming?.keepsBody && !fillFromMemory(body, bodyAt === undefined || onlyCounts(said), sheet, hearing)) {
     fillBody(body, bodyAt, sheet);
@@ -78,6 +81,7 @@ export async function fill(profile: Profile, said: Utterance, hearing: Hearing, 
       sheet.spoken.add(time.slot.name);
     } else settleTime(time, sheet, owner && (await timeOf(owner, String(id), sheet, hearing)));
   }
+  settlePeriod(sheet, period);
   await settleWaitingTimes(sheet, hearing);
   askForNamedValue(sheet);
   weighUnusedValues(sheet, hearing.turn);

@@ -1,15 +1,29 @@
-import { endsWithPhrase, findPhrases, isHan, lengthIn, readLengths, readNumbers, type Span } from "@skillbus/language";
+import {
+  endsWithPhrase,
+  findPhrases,
+  isHan,
+  isPhrase,
+  lengthIn,
+  readLengths,
+  readNumbers,
+  readTimes,
+  type Span,
+} from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
 import { labelsOf, type Slot, typeOf } from "../skills/slots.ts";
 import { isFirm, MOST, shifted, timeSpans, touches, within } from "../utterance.ts";
-import { assign, evidence, isTurnedDown, SIGNS } from "./assign.ts";
+import { assign, evidence, isTurnedDown, SIGNS, uncorrected } from "./assign.ts";
 import { spansOf } from "./choices.ts";
+import { blanked } from "./several-times.ts";
 import type { Sheet } from "./sheet.ts";
 
-const BARE_NUMBER = /^ ?((to|at|for|from) )?\w+$/;
+const BARE_NUMBER = /^ ?((to|at|for|from|by) )?\w+$/;
+
+/** Measure words that count people or anything, and so rule no parameter out. */
+const ANY_MEASURE = /[个位人元块]/;
 
 type Length = ReturnType<typeof readLengths>[number];
-export type Amount = Length | (Span & { value: number });
+export type Amount = Length | (Span & { value: number; unit?: string });
 
 /** The numbers in a text. "2 weeks" is a length of time, and holds no 2. */
 export function amountsIn(text: string): Amount[] {
@@ -34,7 +48,7 @@ function beforeUnits({ said, profile }: Sheet, slots: Slot[]): Amount[] {
   return words.flatMap((word, at): Amount | never[] => {
     const previous = words[at - 1];
     if (!previous || word.kind === "stop" || !units.has(word.stem)) return [];
-    if (!isHan(word.stem)) return /^(an?|another)$/.test(previous.stem) ? { ...previous, value: 1 } : [];
+    if (!isHan(word.stem)) return /^(an?|another|one)$/.test(previous.stem) ? { ...previous, value: 1 } : [];
     const from = Math.max(0, word.start - 3);
     const number = readNumbers(text.slice(from, word.start)).at(-1);
     return number && from + number.end === word.start ? { ...shifted(number, from), value: number.value } : [];
@@ -52,12 +66,13 @@ function candidates(sheet: Sheet, slots: Slot[]): Amount[] {
   const purposes = profile.counts ? findPhrases(said.folded, "purpose") : [];
   const others = [...said.ids.filter(isFirm), ...purposes.map(({ end }) => ({ start: end, end: end + 2 }))];
   const read = amountsIn(said.text);
-  return [...read, ...beforeUnits(sheet, slots).filter((count) => !touches(count, read))]
+  const usable = [...read, ...beforeUnits(sheet, slots).filter((count) => !touches(count, read))]
     .filter((amount) => sheet.isFree(amount) && !touches(amount, others))
     .filter(
       (amount) =>
         "value" in amount || slots.some((slot) => slot.unit && (!amount.isOffset || takesOffset(amount, slot, sheet))),
     );
+  return uncorrected(usable, sheet);
 }
 
 function scoreOf(amount: Amount, slot: Slot, sheet: Sheet): number {
@@ -77,7 +92,12 @@ function scoreOf(amount: Amount, slot: Slot, sheet: Sheet): number {
 
 function take(amount: Amount, slot: Slot, sheet: Sheet): void {
   const { said, profile } = sheet;
-  const value = valueFor(amount, slot);
+  // "Raise it by 200" is no 200 for a skill whose triggers say "to".
+  const { before } = profile.neighbours(slot);
+  const leads = (kind: "becomes" | "byHowMuch") => [...before].some((lead) => isPhrase(lead, kind));
+  const isDifference =
+    endsWithPhrase(said.folded.slice(0, amount.start), "byHowMuch") && leads("becomes") && !leads("byHowMuch");
+  const value = isDifference ? undefined : valueFor(amount, slot);
   if (value === undefined) {
     sheet.taken.push(amount);
     sheet.spoken.add(slot.name);
@@ -97,13 +117,17 @@ function take(amount: Amount, slot: Slot, sheet: Sheet): void {
 export function fillMeasured(sheet: Sheet): void {
   const slots = sheet.slots("number");
   if (slots.length === 0 || sheet.slots("date-time", "date", "time").length === 0) return;
-  const { words } = sheet.said;
+  const { text, words, times } = sheet.said;
   const isMeasured = (amount: Amount, slot: Slot) => {
     if ("length" in amount)
       return !touches(amount, timeSpans(sheet.said)) || evidence(amount, slot, sheet) >= SIGNS.lead;
     const { after, names } = sheet.profile.neighbours(slot);
     const next = words.findIndex(({ start }) => start >= amount.end);
-    return words[next]?.kind === "content" && (isIn(after, words, next) || isIn(names, words, next));
+    const isCounted = words[next]?.kind === "content" && (isIn(after, words, next) || isIn(names, words, next));
+    // "For two tonight at 8" has its hour elsewhere.
+    const time = words[next - 2]?.stem === "for" && times.find((one) => touches(amount, [one]));
+    const hasOtherHour = time && readTimes(blanked(text, [amount]), time.clock).some(({ stated }) => stated.hour);
+    return isCounted || (hasOtherHour && evidence(amount, slot, sheet) >= SIGNS.lead);
   };
   const score = (amount: Amount, slot: Slot) => (isMeasured(amount, slot) ? scoreOf(amount, slot, sheet) : 0);
   for (const [slot, amount] of assign(slots, candidates(sheet, slots), score)) take(amount, slot, sheet);
@@ -124,16 +148,34 @@ export function fillNumbers(sheet: Sheet): void {
 
   const open = slots.filter((slot) => !shared.has(slot));
   const needed = open.filter(({ name, required }) => required && sheet.request.params[name] === undefined);
-  const slot =
-    open.find(({ name }) => name === sheet.asked) ?? (all.length === 1 ? open : needed.length === 1 ? needed : [])[0];
+  const slot = open.find(({ name }) => name === sheet.asked) ?? [open, needed].find((some) => some.length === 1)?.[0];
   if (!slot) return;
-  const left = usable.filter(
-    (amount) =>
-      ![...shared.values()].includes(amount) &&
-      !isTurnedDown(amount, slot, sheet) &&
-      ("value" in amount || (slot.unit && slot.required)),
-  );
+  const left = usable.filter((amount) => ![...shared.values()].includes(amount) && mayStandFor(amount, slot, sheet));
   // In "I have 2, order 1 more" the request has its own number.
   const amount = left.find((one) => within(one, said.head)) ?? left[0];
-  if (amount) take(amount, slot, sheet);
+  if (!amount) return;
+  take(amount, slot, sheet);
+  if (all.length === 1 || slot.name === sheet.asked) return;
+  // With several numbers to fill, this is only the one that was left.
+  sheet.doubt();
+  if (left.length > 1) sheet.leaveOpen(slot.name, { reason: "unclear" });
+}
+
+/** Whether a number that nothing announces can be the value. "One room" is no number of nights. */
+function mayStandFor(amount: Amount, slot: Slot, sheet: Sheet): boolean {
+  if (isTurnedDown(amount, slot, sheet)) return false;
+  const isLacking = slot.required && sheet.request.params[slot.name] === undefined;
+  if ("length" in amount) return slot.unit !== undefined && isLacking && (!sheet.asked || sheet.asked === slot.name);
+  const { text, words } = sheet.said;
+  // "Terminal 2" and "14 Mill Lane" are names.
+  const isInName =
+    /[A-Z][a-z]+ $/.test(text.slice(Math.max(1, amount.start - 20), amount.start)) ||
+    /^( [A-Z][a-z]|[号號栋棟楼樓室])/.test(text.slice(amount.end));
+  if (isInName && sheet.slots("name").length > 0) return false;
+  const next = words.find(({ start }) => start >= amount.end);
+  const countsAnother = amount.unit !== undefined || (next?.kind === "content" && next.start - amount.end === 1);
+  if (slot.unit) return !countsAnother;
+  return (
+    sheet.slots("number").length === 1 || slot.name === sheet.asked || !amount.unit || ANY_MEASURE.test(amount.unit)
+  );
 }

@@ -3,6 +3,7 @@ import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import { touches, within } from "../utterance.ts";
 import { readChoices } from "./choices.ts";
+import { findFrame } from "./frame.ts";
 import type { Sheet } from "./sheet.ts";
 
 /** How many characters before a thing's name a denial may stand: "no need for breakfast". */
@@ -16,7 +17,10 @@ export function fillSwitches(sheet: Sheet): void {
   for (const slot of slots) {
     const [first, ...others] = answered(slot, sheet) ?? settings(slot, sheet, slots.length === 1);
     if (!first) continue;
-    if (others.every(({ value }) => value === first.value)) sheet.quote(slot, first.value, first);
+    // Free text is kept as typed, though a word in it sets a switch.
+    const textStart = findFrame(sheet.profile, sheet.said)?.start ?? Number.POSITIVE_INFINITY;
+    const pieces = [first, ...others].filter(({ start }) => start <= textStart);
+    if (others.every(({ value }) => value === first.value)) sheet.quote(slot, first.value, first, pieces);
     else sheet.leaveOpen(slot.name, { reason: "unclear" });
     if (!within(first, sheet.said.head) && !sheet.resumes) sheet.doubt();
   }
@@ -52,6 +56,10 @@ function settings(slot: Slot, sheet: Sheet, isOnly: boolean): Setting[] {
   // A skill that must be told which way is about that switch, and its name alone says neither.
   if (slot.required && (isOnly || slot.name === sheet.asked) && switches.length > 0)
     return (own.length > 0 ? own : switches).map(denied);
+  if (slot.required && isOnly && said.mood === "negated") {
+    sheet.doubt();
+    return [{ start: said.head.start, end: said.head.start, value: false }];
+  }
   const isSwitch = slot.required && /^(is_)?(on|enabled?|active|allow(ed)?|state|status)$|_enabled$/.test(slot.name);
   return isSwitch
     ? []

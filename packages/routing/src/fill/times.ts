@@ -34,7 +34,7 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
   if (!first) return [];
   const { text } = sheet.said;
   // In "for two weeks from Monday" another parameter has the weeks, and Monday is the time.
-  const counts = sheet.slots("number").flatMap(({ name }) => sheet.places.get(name) ?? []);
+  const counts = sheet.profile.body ? [] : sheet.taken;
   const times = counts.length > 0 ? readTimes(blanked(text, counts), clock) : sheet.said.times;
 
   const partial = sheet.request.gaps?.[first.name]?.time;
@@ -46,7 +46,11 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
     return [{ slot: first, mention: refined, here }];
   }
 
-  const free = times.filter((time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said));
+  // "Make it 4" gives no day, though it could be an hour.
+  const mayFit = ({ stated }: TimeMention) => stated.day || !stated.hour || slots.some(({ kind }) => kind !== "date");
+  const free = times.filter(
+    (time) => time.spans.every((span) => sheet.isFree(span)) && !isDenied(time, sheet.said) && mayFit(time),
+  );
   const chosen = slots.length === 1 ? acrossClauses(free, sheet, clock) : undefined;
   if (chosen) return [{ slot: first, ...chosen }];
   const mentions = slots.length > 1 ? shareTimes(free, slots, sheet) : onlyTime(free, first, sheet);
@@ -80,7 +84,7 @@ function takeRange(from: TimeMention, until: TimeMention, sheet: Sheet): void {
   else sheet.quote(slot, value, until, []);
 }
 
-/** A date that has just passed is read as next year's. A look-up or a story means this year's, and a request may. */
+/** A date that has just passed is read as next year's. A look-up, a removal or a story means this year's, and a request may. */
 function meantDate(date: string, mention: TimeMention, sheet: Sheet): string {
   const { text } = sheet.said;
   const isFarOff = Date.parse(date) - Date.parse(mention.clock.sentAt) > FAR_OFF_MS;
@@ -90,7 +94,7 @@ function meantDate(date: string, mention: TimeMention, sheet: Sheet): string {
   if (!isFarOff || mention.parts.year !== undefined || mention.parts.month === undefined) return date;
   sheet.doubt();
   const lastYear = `${Number(date.slice(0, 4)) - 1}${date.slice(4)}`;
-  return isTold || sheet.profile.card.effect === "read" ? lastYear : date;
+  return isTold || sheet.profile.act === "look" || sheet.profile.act === "remove" ? lastYear : date;
 }
 
 const isDenied = (time: TimeMention, { folded, denied }: Utterance) =>

@@ -84,6 +84,9 @@ describe("a skill of the user's own", () => {
     ["book the studio tomorrow at 2pm for an hour and a half", { start: "2031-03-06T14:00:00Z", minutes: 90 }],
     ["book the studio tomorrow from 2pm to 4pm", { start: "2031-03-06T14:00:00Z", minutes: 120 }],
     ["hire a van friday and return it sunday", { out: "2031-03-07", back: "2031-03-09" }],
+    ["hire a van on friday for 3 nights", { out: "2031-03-07", back: "2031-03-10" }],
+    ["rent a locker for 3 weeks, sorry, 4 weeks", { weeks: 4 }],
+    ["租储物柜3周，啊不，4周", { weeks: 4 }],
     ["hire a van march 18-20", { out: "2031-03-18", back: "2031-03-20" }],
     ["hire a van 18th-20th of March", { out: "2031-03-18", back: "2031-03-20" }],
     ["hire a van 3月18-20日", { out: "2031-03-18", back: "2031-03-20" }],
@@ -102,6 +105,7 @@ describe("a skill of the user's own", () => {
     "rent a locker for 2 months",
     "rent a locker in 3 weeks",
     "reserve a plant",
+    "raise the credit on pass 7001 by 200",
     "top up pass 7001 or 7002 with 50",
     "change the newsletter",
   ])("asks rather than guesses at %s", async (script) => {

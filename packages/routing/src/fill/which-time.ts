@@ -1,11 +1,13 @@
 import {
   type Clock,
   hasPhrase,
+  isPhrase,
   phraseEnd,
   readClauses,
   readOrdinals,
   readTimes,
   refineTime,
+  resolveDate,
   resolveTime,
   type Span,
   type TimeMention,
@@ -14,6 +16,7 @@ import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import { shifted, timeSpans, touches, within } from "../utterance.ts";
 import { afterthoughtAround } from "./afterthought.ts";
+import { blanked } from "./several-times.ts";
 import type { Sheet } from "./sheet.ts";
 
 import type { SpokenTime } from "./times.ts";
@@ -23,8 +26,25 @@ type Chosen = Pick<SpokenTime, "mention" | "here">;
 /** The one time that several clauses give between them, where they do. */
 export function acrossClauses(mentions: TimeMention[], sheet: Sheet, clock: Clock): Chosen | undefined {
   const apart = inOwnClause(mentions, sheet, clock);
-  if (apart || !sheet.profile.body) return apart;
+  if (apart) return apart;
+  if (!sheet.profile.body) return sheet.slots("date").length > 0 ? dayInOwnClause(mentions, sheet, clock) : undefined;
   return withAfterthought(mentions, sheet, clock) ?? afterBackground(mentions, sheet, clock);
+}
+
+/** "From March 14, there'll be 4 of us" makes no one time, and its first clause by itself names a day. */
+function dayInOwnClause(mentions: TimeMention[], sheet: Sheet, clock: Clock): Chosen | undefined {
+  const { text, folded, head } = sheet.said;
+  if (mentions.every((mention) => resolveDate(mention).ok) || hasPhrase(folded, "repair")) return undefined;
+  const rest = blanked(text, sheet.taken);
+  const days = readClauses(text)
+    .flatMap(({ start, end }) => readTimes(" ".repeat(start) + rest.slice(start, end), clock))
+    .filter((mention) => resolveDate(mention).ok);
+  const own = days.filter((day) => within(day, head));
+  const [mention, rival] = own.length > 0 ? own : days;
+  if (!mention || rival) return undefined;
+  sheet.taken.push(...mention.spans);
+  sheet.doubt();
+  return { mention, here: mention };
 }
 
 /**
@@ -113,8 +133,13 @@ export function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): Tim
   }
   if (target && sheet.profile.act === "change") return [target];
   // "My current plan is too small, so…" says nothing of when.
-  if (!slot.required && mentions.every((time) => time.attributive && !within(time, sheet.said.head))) return [];
-  const plain = mentions.filter(({ attributive }) => !attributive);
+  const saysNothing = (time: TimeMention) =>
+    (time.attributive && !within(time, sheet.said.head)) ||
+    isPhrase(sheet.said.folded.slice(time.start, time.end), "atOnce");
+  if (!slot.required && sheet.profile.card.effect !== "read" && mentions.every(saysNothing)) return [];
+  // "We land at 1, so book the car for 2." A reminder's background may hold its time, and no other skill's does.
+  const own = sheet.profile.body ? [] : mentions.filter((time) => within(time, sheet.said.head) && time.stated.day);
+  const plain = (own.length > 0 ? own : mentions).filter(({ attributive }) => !attributive);
   const timed = plain.filter(({ stated }) => stated.hour);
   const [best] = [...timed, ...plain, ...mentions];
   // "At 9 after the holidays" is not the next 9 o'clock.

@@ -16,6 +16,12 @@ export interface Neighbours {
 
 const [ANOTHER] = termsOf(readWords("another"));
 
+/** The two ends of a journey or a period are led to by the same words, whatever the triggers show. */
+const ENDS: [name: RegExp, leads: string[]][] = [
+  [/(^|_)(from|origin|source|start|pickup)(_|$)/, ["from", "从"]],
+  [/(^|_)(to|destination|end|until|dropoff)(_|$)/, ["to", "until", "到", "至", "去"]],
+];
+
 /** Words that may come or go before a value, and say nothing of which it is. */
 export const isArticle = ({ stem }: Word) =>
   isPhrase(stem, "determiner") || isPhrase(stem, "article") || stem === ANOTHER;
@@ -39,6 +45,7 @@ export function neighboursOf(slot: Slot, slots: Slot[], templates: Template[], c
     const after = next && second && isHan(next.stem) && isPhrase(next.stem, "article") ? second : next;
     if (after) neighbours.after.add(after.stem);
   }
+  for (const [name, leads] of ENDS) if (name.test(slot.name)) for (const lead of leads) neighbours.before.add(lead);
   const own = termsOf(readWords(slot.name.replaceAll("_", " ")));
   const shared = new Set([
     ...slots.flatMap((other) => (other === slot ? [] : namesOf(other))),

@@ -6,7 +6,7 @@ const FORMATS = ["date-time", "date", "time", "rrule", "timezone", "phone", "ema
 
 /** Parameters whose free text is a sentence, as opposed to the name of something. */
 const PROSE =
-  /(^|_)(title|subject|reason|note|memo|message|text|description|comment|detail|summary|issue|problem|complaint|content|body|feedback|request|instruction|question|query|keyword|purpose|remark|symptom|task|address)s?$/;
+  /(^|_)(title|subject|reason|note|memo|message|text|description|comment|detail|summary|issue|problem|complaint|content|body|feedback|request|instruction|question|query|keyword|purpose|remark|symptom|task)s?$/;
 
 /**
  * Of free text, `name` is a few words that name something, `body` the sentence that a request is about, `text` any
@@ -43,7 +43,9 @@ function kindOf(name: string, schema: Parameter, hasAddress: boolean): SlotKind 
   if (type === "array" || type === "object") return "structure";
   if (schema.candidates?.search) return "text";
   if (schema.candidates || schema.pattern || /(^|_)id$/.test(name)) return "id";
-  return PROSE.test(name) || schema.words || Number(schema.maxLength) > 100 ? "text" : "name";
+  return PROSE.test(name) || schema.words || (Number(schema.maxLength) > 100 && !/address$/.test(name))
+    ? "text"
+    : "name";
 }
 
 /** From its name, as in `duration_minutes`, from what follows it in a trigger, or from its description. */
