@@ -31,7 +31,20 @@ const kinds = new Map<string, Word["kind"]>([
   ...entriesOf("stop").map((entry) => [entry, "stop"] as const),
 ]);
 
+/** Labels, choices and the names of things are short, and are read again on every turn. */
+const SHORT = 24;
+const MOST_KEPT = 4096;
+const kept = new Map<string, Word[]>();
+
 export function readWords(text: string): Word[] {
+  if (text.length > SHORT) return wordsOf(text);
+  if (kept.size === MOST_KEPT) kept.clear();
+  const words = kept.get(text) ?? wordsOf(text);
+  kept.set(text, words);
+  return [...words];
+}
+
+function wordsOf(text: string): Word[] {
   const folded = fold(text);
   let covered: Pick<Word, "end" | "kind"> = { end: 0, kind: "content" };
   return Array.from(folded.matchAll(WORD), ({ index: start, 0: found }) => {

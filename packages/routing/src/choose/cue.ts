@@ -1,4 +1,4 @@
-import { isHan, termsOf } from "@skillbus/language";
+import { isHan, termsOf, type Word } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import { type Frame, findFrame } from "../fill/frame.ts";
 import { repairId } from "../fill/ids.ts";
@@ -34,24 +34,36 @@ export interface Cue {
   strength: 0 | 1 | 2;
 }
 
-const cues = new WeakMap<Utterance, Map<Profile, Cue>>();
+/** What is the same about an utterance for every skill, and the cues that have been read from it. */
+const readings = new WeakMap<Utterance, { head: Terms; cues: Map<Profile, Cue> }>();
 
 export function cueFor(profile: Profile, said: Utterance): Cue {
-  const known = cues.get(said) ?? new Map<Profile, Cue>();
-  const cue = known.get(profile) ?? readCue(profile, said);
-  cues.set(said, known.set(profile, cue));
+  const reading = readings.get(said) ?? { head: termsIn(headWords(said)), cues: new Map<Profile, Cue>() };
+  const cue = reading.cues.get(profile) ?? readCue(profile, said, reading.head);
+  reading.cues.set(profile, cue);
+  readings.set(said, reading);
   return cue;
 }
 
-function readCue(profile: Profile, said: Utterance): Cue {
+type Terms = ReturnType<typeof termsIn>;
+
+function termsIn(words: Word[]) {
+  const stems = words.map(({ stem }) => stem);
+  return {
+    words,
+    terms: new Set(termsOf(words)),
+    parts: new Set(stems.flatMap((stem, index) => [stem, stem + stems[index + 1]])),
+    opening: ` ${stems.slice(0, 8).join(" ")} `,
+  };
+}
+
+function readCue(profile: Profile, said: Utterance, head: Terms): Cue {
   // In "schedule a visit" the word is a verb, and names no schedule to be read.
   const making =
     profile.card.effect === "read"
       ? said.verbs.filter(({ act, start }) => act === "create" && !isHan(said.folded.charAt(start)))
       : [];
-  const words = headWords(said, making);
-  const terms = new Set(termsOf(words));
-  const parts = new Set(words.flatMap(({ stem }, index) => [stem, stem + words[index + 1]?.stem]));
+  const { words, terms, parts, opening } = making.length > 0 ? termsIn(headWords(said, making)) : head;
   const echoed = profile.triggers.filter((trigger) => trigger.terms.every((term) => terms.has(term)));
   const longest = (triggers: typeof echoed) => Math.max(0, ...triggers.map((trigger) => trigger.terms.length));
 
@@ -65,10 +77,6 @@ function readCue(profile: Profile, said: Utterance): Cue {
   const named =
     (profile.names.some((name) => name.every((part) => parts.has(part))) && !(isNew && profile.act === "look")) ||
     (verb === "agrees" && profile.act !== "look" && words.some((_, index) => isIn(profile.heads, words, index)));
-  const opening = ` ${words
-    .slice(0, 8)
-    .map(({ stem }) => stem)
-    .join(" ")} `;
   const opened = profile.openers.some((opener) => opening.includes(` ${opener} `));
   const echo = Math.max(longest(echoed), Number(opened));
   const known = words.filter((word, index) => word.kind === "content" && isIn(profile.vocabulary, words, index));

@@ -69,7 +69,11 @@ export function onlyTells(piece: Piece, later: Piece[]): boolean {
 export function replaces({ said, cue }: Piece, head: Piece): boolean {
   const { found, end } = readOpening(said.folded, ["repair", "hesitation"]);
   if (!found.includes("repair") || !head.cue || head.cue.profile.card.effect === "read") return false;
-  const isAnother = cue !== undefined && cue.profile !== head.cue.profile && cue.profile.act !== "change";
+  const isAnother =
+    cue !== undefined &&
+    (cue.named || cue.verb === "agrees") &&
+    cue.profile !== head.cue.profile &&
+    cue.profile.act !== "change";
   return isAnother || hasPhrase(said.folded.slice(end), "negated");
 }
 
