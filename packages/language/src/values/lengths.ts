@@ -22,7 +22,7 @@ export type TimeUnit = NonNullable<ReturnType<typeof units.get>>;
 
 const OPENING_UNIT = pattern(re`^ ?(${units.source})(?![a-z])`);
 const SECONDS = { seconds: 1, minutes: 60, hours: 3600, days: 86_400, weeks: 604_800 };
-const OFFSET_BEFORE = /(?:\b(?:in|within|after|every)\s+|[过每])$/;
+const OFFSET_BEFORE = /(?:\b(?:in|within|after|every)\s+|(?<![超不])过|每)$/;
 const OFFSET_AFTER = /^(?:\s+(?:later|from now)\b|[以之]?[后内])/;
 
 const findLengths = scanner(chineseLengths, englishLengths);

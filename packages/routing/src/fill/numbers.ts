@@ -60,6 +60,19 @@ const takesOffset = (length: Length, slot: Slot, sheet: Sheet) =>
   evidence(length, slot, sheet) >= SIGNS.lead + SIGNS.near ||
   (sheet.profile.card.effect === "read" && sheet.slots("date-time", "date").length === 0);
 
+/** "Terminal 2" and "14 Mill Lane" are names, for a skill that takes one. */
+function isInName({ start, end }: Span, sheet: Sheet): boolean {
+  if (sheet.slots("name").every(({ schema }) => schema.format === "person")) return false;
+  const { text, folded } = sheet.said;
+  const [before, after] = [text.slice(Math.max(1, start - 20), start), text.slice(end, end + 3)];
+  const isBuilding = /[号栋楼室弄]/.test(folded.charAt(start - 1) + folded.charAt(end));
+  return (
+    isBuilding ||
+    /^ [A-Z][a-z]/.test(after) ||
+    (/ [A-Z][a-z]+ $/.test(before) && !/^ [a-z]{2}(?<! (at|on|to))/.test(after))
+  );
+}
+
 function candidates(sheet: Sheet, slots: Slot[]): Amount[] {
   const { said, profile } = sheet;
   // "For my 3 year old" counts nothing.
@@ -67,7 +80,7 @@ function candidates(sheet: Sheet, slots: Slot[]): Amount[] {
   const others = [...said.ids.filter(isFirm), ...purposes.map(({ end }) => ({ start: end, end: end + 2 }))];
   const read = amountsIn(said.text);
   const usable = [...read, ...beforeUnits(sheet, slots).filter((count) => !touches(count, read))]
-    .filter((amount) => sheet.isFree(amount) && !touches(amount, others))
+    .filter((amount) => sheet.isFree(amount) && !touches(amount, others) && !isInName(amount, sheet))
     .filter(
       (amount) =>
         "value" in amount || slots.some((slot) => slot.unit && (!amount.isOffset || takesOffset(amount, slot, sheet))),
@@ -166,13 +179,7 @@ function mayStandFor(amount: Amount, slot: Slot, sheet: Sheet): boolean {
   if (isTurnedDown(amount, slot, sheet)) return false;
   const isLacking = slot.required && sheet.request.params[slot.name] === undefined;
   if ("length" in amount) return slot.unit !== undefined && isLacking && (!sheet.asked || sheet.asked === slot.name);
-  const { text, words } = sheet.said;
-  // "Terminal 2" and "14 Mill Lane" are names.
-  const isInName =
-    /[A-Z][a-z]+ $/.test(text.slice(Math.max(1, amount.start - 20), amount.start)) ||
-    /^( [A-Z][a-z]|[号號栋棟楼樓室])/.test(text.slice(amount.end));
-  if (isInName && sheet.slots("name").length > 0) return false;
-  const next = words.find(({ start }) => start >= amount.end);
+  const next = sheet.said.words.find(({ start }) => start >= amount.end);
   const countsAnother = amount.unit !== undefined || (next?.kind === "content" && next.start - amount.end === 1);
   if (slot.unit) return !countsAnother;
   return (

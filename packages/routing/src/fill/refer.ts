@@ -13,6 +13,9 @@ import { byTranslation } from "./translate.ts";
 
 /** Finds the thing that the user means without giving its id: "it", "the second", "my keyboard order". */
 export async function refer(slot: Slot, sheet: Sheet, hearing: Hearing): Promise<void> {
+  // With no things to compare the words with, they neither name one nor speak against the skill.
+  const isRemembered = hearing.mentions.some(({ entities }) => entities.some(({ param }) => param === slot.name));
+  if (!slot.schema.candidates && !isRemembered && !sheet.request.gaps?.[slot.name]?.options) return;
   const finding = await find(slot, sheet, hearing);
   if (!finding) return;
   const { name } = slot;

@@ -9,7 +9,7 @@ import {
   type TimeMention,
 } from "@skillbus/language";
 import type { Slot } from "../skills/slots.ts";
-import { assign, evidence } from "./assign.ts";
+import { assign, evidence, SIGNS } from "./assign.ts";
 import type { Sheet } from "./sheet.ts";
 
 const NIGHTS = /^\s*(?:nights?|晚)/i;
@@ -30,7 +30,13 @@ export function shareTimes(read: TimeMention[], slots: Slot[], sheet: Sheet): (T
   const mentions = (rivals.length > 0 ? read.flatMap((mention) => parted(mention, sheet)) : read).filter(
     (mention) => !isOld(mention),
   );
-  const announced = assign(rivals, mentions, (mention, slot) => evidence(mention, slot, sheet));
+  const isItsEnd = ({ role }: TimeMention, slot: Slot) =>
+    role !== undefined && sheet.profile.neighbours(slot).before.has(role);
+  const announced = assign(
+    rivals,
+    mentions,
+    (mention, slot) => evidence(mention, slot, sheet) + (isItsEnd(mention, slot) ? SIGNS.unit : 0),
+  );
   const rest = mentions.filter((mention) => ![...announced.values()].includes(mention));
   return slots.map((slot) => announced.get(slot) ?? rest.shift());
 }

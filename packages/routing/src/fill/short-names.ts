@@ -8,7 +8,7 @@ import {
   withoutCourtesy,
 } from "@skillbus/language";
 import type { Slot } from "../skills/slots.ts";
-import { shifted, within } from "../utterance.ts";
+import { MOST, shifted, within } from "../utterance.ts";
 import { assign, evidence, isTurnedDown, SIGNS } from "./assign.ts";
 import type { Sheet } from "./sheet.ts";
 import { unexplainedRuns } from "./unexplained.ts";
@@ -21,15 +21,22 @@ export function fillNames(sheet: Sheet): void {
   const slots = sheet.slots("name");
   if (slots.length === 0) return;
   const { said } = sheet;
-  const runs = unexplainedRuns(sheet).map((run) => (slots.some(isAddressSlot) ? upToAddress(run, sheet) : run));
-  const likely = likelyAmong(runs, sheet);
+  const runs = unexplainedRuns(sheet)
+    .slice(0, MOST)
+    .map((run) => (slots.some(isAddressSlot) ? upToAddress(run, sheet) : run));
+  const isAlone = (run: Span, slot: Slot) => {
+    const likely = likelyAmong(
+      runs.filter((one) => fits(one, slot, sheet)),
+      sheet,
+    );
+    return likely.includes(run) && likely.length <= slots.length;
+  };
   const isLacking = ({ name, required }: Slot) => required && sheet.request.params[name] === undefined;
   const score = (run: Span, slot: Slot) => {
     if (!fits(run, slot, sheet)) return 0;
     const beside = announcing(run, slot, sheet);
     // A name that the skill needs may be the only unexplained thing in the request. Any other must be announced.
-    const isWanted =
-      slot.name === sheet.asked || (isLacking(slot) && likely.includes(run) && likely.length <= slots.length);
+    const isWanted = slot.name === sheet.asked || (isLacking(slot) && isAlone(run, slot));
     return beside >= SIGNS.lead || isWanted ? beside + SIGNS.slight : 0;
   };
 

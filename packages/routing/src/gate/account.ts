@@ -39,10 +39,13 @@ const phrasesIn = ({ folded }: Utterance, kinds: Phrase[]) => kinds.flatMap((kin
 
 export function account(sheet: Sheet): Leftovers {
   const { said } = sheet;
+  const courtesy = phrasesIn(said, ["courtesy"]);
+  const aside = said.ids.length > 0 ? setAside(said, false) : [];
   const polite = [
     openingOf(said),
     ...headPhrases(said, ["wanting", "permission"]),
-    ...phrasesIn(said, ["asking", "courtesy"]),
+    ...phrasesIn(said, ["asking"]),
+    ...courtesy,
   ];
   const reasons = reasonsIn(said);
   const names = [...sheet.entities.values()].flatMap(({ label }) => readWords(label));
@@ -79,17 +82,11 @@ export function account(sheet: Sheet): Leftovers {
     words: said.words.filter((word, index) => !touches(word, explained) && !isOwn(word, index)),
     times: said.times.filter(
       (time) =>
-        !isUsed(time, sheet) &&
-        !touches(time, phrasesIn(said, ["courtesy"])) &&
-        !(sheet.when.length === 0 && touches(time, reasons)),
+        !isUsed(time, sheet) && !touches(time, courtesy) && !(sheet.when.length === 0 && touches(time, reasons)),
     ),
     ids: said.ids.filter(
       (id) =>
-        isFirm(id) &&
-        sheet.isFree(id) &&
-        !touches(id, setAside(said, false)) &&
-        !isRejected(id, said.folded) &&
-        !isMeant(id, sheet),
+        isFirm(id) && sheet.isFree(id) && !touches(id, aside) && !isRejected(id, said.folded) && !isMeant(id, sheet),
     ),
     secondThoughts: phrasesIn(said, SECOND_THOUGHTS).filter(
       (span) => !touches(span, [...used, ...named]) && !isPartOfText(span, sheet, reasons),

@@ -85,7 +85,9 @@ function amended(sheet: Sheet, { words, secondThoughts }: Leftovers): string | u
   const corrections = secondThoughts.filter(
     (span) => sheet.isFree(span) && hasPhrase(folded.slice(span.start, span.end + 1), "correction"),
   );
-  const numbers = words.filter((word) => /\d/.test(word.stem) && !touches(word, setAside(sheet.said, false)));
+  const digits = words.filter(({ stem }) => /\d/.test(stem));
+  const aside = digits.length > 0 ? setAside(sheet.said, false) : [];
+  const numbers = digits.filter((word) => !touches(word, aside));
   const isFollowed = (span: Span) =>
     sheet.said.words.some(({ start, kind }) => start >= span.end && kind === "content");
   const [stray] = [...corrections.filter(isFollowed), ...numbers];
