@@ -23,6 +23,8 @@ type Stage = (typeof STAGES)[number];
 
 /** More than the five that are shown, because a verb or an id can lift a skill from further down. */
 export const RECALLED = 12;
+/** A skill ranked this low is still looked at when the message holds a value that only it could take. */
+export const RANKED = 32;
 /** After this long the words decide alone. */
 export const EMBEDDING_MS = 2000;
 const MESSAGE_LENGTH = 500;
@@ -111,7 +113,7 @@ export class Hearing implements Scene {
   /** Ranking is the dearest step of a turn, and several stages want the same one. */
   rankByWords(text: string): Ranking {
     const ranking =
-      this.#rankings.get(text) ?? this.faculties.recall.rankByWords(text, { visible: this.visible, limit: RECALLED });
+      this.#rankings.get(text) ?? this.faculties.recall.rankByWords(text, { visible: this.visible, limit: RANKED });
     this.#rankings.set(text, ranking);
     return ranking;
   }

@@ -211,6 +211,8 @@ export interface Links {
   naming: string;
   /** Stands beside a time that is added afterwards: "weekdays only". */
   narrowing: string;
+  /** Opens a clause that adds to the request before it, and is none of its own. */
+  continuing: string;
   /** Stands between a count and the thing counted: "boxes of". */
   measure: string;
   /** Follows a thing that is asked for, and says what it is for. */

@@ -5,6 +5,7 @@ import type { Profile } from "../skills/profile.ts";
 import { firstMissing } from "../verify/admit.ts";
 import { type Choice, NONE, request } from "./choice.ts";
 import { isEvident } from "./coverage.ts";
+import { isThin } from "./cue.ts";
 import { isReversed, reversal, withdrawal } from "./opposites.ts";
 import { byCount, namesSomething } from "./probe.ts";
 import { recall } from "./recall.ts";
@@ -101,6 +102,10 @@ function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Cho
   if (isReversed(cue, sheet.said)) return { kind: "talk", card, reason: "the opposite of the skill is asked for" };
 
   if (isEvident(sheet) || !onlyHints(cue, sheet, candidate.score)) return request(sheet, "the best fit");
+  if (second && isEvident(second.sheet) && isThin(second.cue.profile) && second.cue.profile.card.effect !== "read") {
+    second.sheet.doubt();
+    return request(second.sheet, "the words only hint at the likeliest skill, and fill another's values");
+  }
   if (!isWorthAsking(best)) return offer([card], "the words hint at a write without asking for it");
   sheet.doubt();
   return request(sheet, "the best fit, with some doubt");

@@ -1,11 +1,13 @@
-import { isHan, termsOf, type Word } from "@skillbus/language";
+import { hasPhrase, isHan, termsOf, type Word } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
+import { readChoices } from "../fill/choices.ts";
 import { type Frame, findFrame } from "../fill/frame.ts";
 import { repairId } from "../fill/ids.ts";
-import type { Hearing } from "../hearing.ts";
+import { type Hearing, RECALLED } from "../hearing.ts";
 import { isIn } from "../skills/anchors.ts";
 import type { Profile } from "../skills/profile.ts";
-import { headWords, isFirm, touches, type Utterance } from "../utterance.ts";
+import type { Slot } from "../skills/slots.ts";
+import { headWords, isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
 import { stanceOfVerb, wantsNew } from "./verb.ts";
 
 /** What the words themselves say for one skill. Recall can be sure and wrong; a write needs some of this as well. */
@@ -21,6 +23,8 @@ export interface Cue {
   echoInMood: number;
   /** An id in it fits a pattern of the skill's own. */
   owns: boolean;
+  /** It names one of the choices of a skill that has few triggers. */
+  chooses: boolean;
   /** It opens as a trigger does, little words and all. */
   opened: boolean;
   /** How many terms the clause has, and how many of its words are new or known to the skill. */
@@ -69,9 +73,7 @@ function readCue(profile: Profile, said: Utterance, head: Terms): Cue {
 
   const isNew = (said.mood === "request" || said.mood === "bare") && wantsNew(profile, words);
   const verb = stanceOfVerb(profile, said, words, isNew);
-  const owns = said.ids.some(
-    (id) => isFirm(id) && profile.slots.some((slot) => slot.schema.pattern && repairId(id.value, slot)),
-  );
+  const { owns, chooses } = valueSigns(profile, said);
   const found = profile.card.effect === "write" ? findFrame(profile, said) : undefined;
   const frame = found?.opens ? found : undefined;
   const named =
@@ -97,12 +99,22 @@ function readCue(profile: Profile, said: Utterance, head: Terms): Cue {
     echoInMood,
     opened,
     owns,
+    chooses,
     terms: terms.size,
     foreign,
     familiar,
     frame,
     strength,
   };
+}
+
+/** Values that only one skill could take, which vouch for it wherever recall ranks it. */
+export function valueSigns(profile: Profile, said: Utterance): Pick<Cue, "owns" | "chooses"> {
+  const ids = said.ids.filter((id) => isFirm(id) || /^[A-Z]/.test(id.key));
+  const owns = profile.slots.some((slot) => slot.schema.pattern && ids.some(({ value }) => repairId(value, slot)));
+  const isChosen = (slot: Slot) =>
+    slot.kind === "enum" && readChoices(slot, said).some((span) => !touches(span, timeSpans(said)));
+  return { owns, chooses: isThin(profile) && profile.slots.some(isChosen) };
 }
 
 /** Recall has seen too little of such a skill to weigh it fairly against one with dozens of triggers. */
@@ -120,8 +132,8 @@ export function weightOf({ share }: Candidate, cue: Cue, best?: Candidate): numb
     profile.act !== "look" &&
     profile.slots.some(({ kind, required }) => kind === "id" && required);
   // Its id, or its words and few others, vouch for a skill whatever recall believes.
-  const least =
-    isVerbOnly || owns ? 0.4 : isThin(profile) && familiar > 0 ? 0.2 * (familiar / (familiar + foreign)) ** 2 : 0;
+  const explained = isThin(profile) && familiar > 0 ? 0.2 * (familiar / (familiar + foreign)) ** 2 : 0;
+  const least = isVerbOnly ? 0.4 : explained + (owns ? 0.3 : 0) + (cue.chooses ? 0.1 : 0);
   return Math.max(share + 0.02, least) * byVerb * (named ? 3 : 1) * (1 + (4 * echo) / Math.max(1, terms));
 }
 
@@ -129,7 +141,7 @@ export function weightOf({ share }: Candidate, cue: Cue, best?: Candidate): numb
 export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined {
   const { text, head } = said;
   const { candidates } = hearing.rankByWords(text.slice(head.start, head.end));
-  const found = candidates.flatMap((candidate) => {
+  const found = candidates.slice(0, RECALLED).flatMap((candidate) => {
     const profile = hearing.profile(candidate.skill);
     const cue = profile && cueFor(profile, said);
     return cue?.strength ? [{ cue, weight: cue.frame ? 1000 - cue.frame.start / 100 : weightOf(candidate, cue) }] : [];
@@ -143,7 +155,9 @@ export function faintCue(said: Utterance, hearing: Hearing): Cue | undefined {
   const profile =
     top && top.score > 0.5 && !top.notFor && ["bare", "request"].includes(said.mood) && hearing.profile(top.skill);
   const cue = profile ? cueFor(profile, said) : undefined;
-  return cue && cue.familiar > 0 && cue.foreign <= 1 && cue.verb !== "contradicts" && !cue.profile.body
+  // "…and checking out on Friday" goes on with the clause before it.
+  const goesOn = hasPhrase(said.folded.trimStart(), "continuing");
+  return cue && !goesOn && cue.familiar > 0 && cue.foreign <= 1 && cue.verb !== "contradicts" && !cue.profile.body
     ? cue
     : undefined;
 }

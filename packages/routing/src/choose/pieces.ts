@@ -134,12 +134,15 @@ export function readPieces(text: string, hearing: Hearing): Piece[] {
   const clauses = readClauses(text, unbroken);
   return clauses.flatMap((clause) => {
     const { start, end, after } = clause;
-    const piece = pieceOf(clause, text, hearing);
     // Among several clauses, one with no cue would be taken for background and never looked at.
-    if (clauses.length > 1) piece.cue ??= faintCue(piece.said, hearing);
+    const oneOfSeveral = (span: Clause) => {
+      const one = pieceOf(span, text, hearing);
+      return { ...one, cue: one.cue ?? faintCue(one.said, hearing) };
+    };
+    const piece = clauses.length > 1 ? oneOfSeveral(clause) : pieceOf(clause, text, hearing);
     const cutAt: Cut = (at) => [
       pieceOf({ start, end: start + at, after }, text, hearing),
-      pieceOf({ start: start + at, end, after: "comma" }, text, hearing),
+      oneOfSeveral({ start: start + at, end, after: "comma" }),
     ];
     return (
       atRetraction(piece, cutAt) ??

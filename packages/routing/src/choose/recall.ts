@@ -1,6 +1,6 @@
 import { without } from "@skillbus/language";
 import { isSettled, type Ranking } from "@skillbus/recall";
-import { EMBEDDING_MS, type Hearing, RECALLED } from "../hearing.ts";
+import { EMBEDDING_MS, type Hearing, RANKED } from "../hearing.ts";
 import { within } from "../utterance.ts";
 import type { Part } from "./split.ts";
 
@@ -26,7 +26,7 @@ export function recall({ said, cue }: Part, hearing: Hearing): Promise<Ranking> 
     if (faculties.embedder && !cue?.frame && !isSettled(ranking)) {
       ranking = await faculties.recall.rank(text, {
         visible,
-        limit: RECALLED,
+        limit: RANKED,
         signal: AbortSignal.timeout(EMBEDDING_MS),
       });
     }

@@ -60,9 +60,10 @@ export function onlyTells(piece: Piece, later: Piece[]): boolean {
     ? countedIn(said) !== undefined
     : opensWith(cue.profile.leads, said) && said.ids.length === 0;
   if (!isRead && (isJoined || commands)) return false;
-  if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) ? (isRead ? 0 : 5) : 2);
+  if (cue.named && isRead) return cue.foreign > (isJoined ? 2 : 0);
+  if (cue.named) return cue.foreign > (isHan(said.folded.charAt(0)) ? 5 : 2);
   if (isRead) return cue.echo < 2 || cue.foreign > 1;
-  return cue.strength < 2 || cue.profile.counts;
+  return cue.strength < 2 || cue.profile.counts || (cue.echo < 2 && request.said.ids.length === 0);
 }
 
 /** "Cancel A1, no wait, refund it" asks for one thing. */
@@ -135,7 +136,15 @@ function belongsTo(head: Piece, { said, cue, after }: Piece): boolean {
     takesAddress(cue) &&
     !said.ids.some(isFirm) &&
     (cue.verb !== "agrees" || hasPhrase(said.folded, "pronoun"));
-  return urges || wonders || supposes || givesText || givesAddress;
+  // "…, first class" is a value of the request, though another skill is named so.
+  const own =
+    isPlain &&
+    head.cue &&
+    said.mood === "bare" &&
+    said.verbs.length + said.ids.length === 0 &&
+    cueFor(head.cue.profile, said);
+  const givesValue = own && own.foreign === 0 && (own.chooses || own.terms === 0);
+  return givesValue || urges || wonders || supposes || givesText || givesAddress;
 }
 
 /** Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable. */

@@ -7,7 +7,7 @@ import type { Cue } from "./cue.ts";
 export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: number): boolean {
   const { said, request, spoken, pointsAtThing } = sheet;
   const isRead = cue.profile.card.effect === "read";
-  if (pointsAtThing && (cue.strength > 0 || candidate.share > 0.3 || isRead)) return true;
+  if (pointsAtThing && (cue.strength > 0 || cue.owns || candidate.share > 0.3 || isRead)) return true;
   if ((cue.strength > 0 || pointsAtThing) && sheet.slots("address", "phone").some(({ name }) => spoken.has(name)))
     return true;
   // "I'm seeing Jo tomorrow" tells, and asks for no look-up.

@@ -2,7 +2,7 @@ import { hasPhrase, isHan } from "@skillbus/language";
 import type { Sheet } from "../fill/sheet.ts";
 import { isIn } from "../skills/anchors.ts";
 import { timeSpans, touches, type Utterance } from "../utterance.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, isThin } from "./cue.ts";
 
 /** An author may teach that a statement asks: "I lost my code". */
 export const isTaught = ({ echoInMood, terms }: Cue) =>
@@ -15,6 +15,8 @@ export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
   // "What's my code?" asks for what the skill sends.
   if (mood === "question" && delivers && cue.named && cue.foreign <= 2 && hasPhrase(folded, "whatIs")) return true;
   // "No box on Friday" asks, where a trigger is worded so.
+  const isSwitch = slots.some(({ kind, required }) => kind === "boolean" && required);
+  if (mood === "negated" && isSwitch && hasPhrase(folded, "anyMore")) return cue.familiar > 0;
   if (mood === "negated" && card.effect !== "read") return isTaught(cue) && cue.foreign <= 1 && cue.verb !== "agrees";
   if (card.effect !== "read")
     return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
@@ -26,14 +28,15 @@ export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
   if (slots.some(({ kind }) => kind === "whole")) return wonders;
   return (
     triggers.filter((trigger) => trigger.mood === mood).length * 10 >= Math.max(1, triggers.length) ||
-    (mood === "howTo" && cue.verb === "agrees")
+    (mood === "howTo" && cue.verb === "agrees") ||
+    (wonders && cue.chooses)
   );
 }
 
 /** "Don't remind me about it any more" is a negation that asks for something to end. */
 export function withdraws(said: Utterance, cue: Cue): boolean {
   const { mood, folded, verbs } = said;
-  if (mood !== "negated" || (!cue.profile.act && moodAllows(said, cue))) return false;
+  if (mood !== "negated" || (isThin(cue.profile) && moodAllows(said, cue))) return false;
   return hasPhrase(folded, "anyMore") && verbs.every(({ act }) => act === "create");
 }
 

@@ -2,9 +2,9 @@ import { missingRight } from "@skillbus/protocol";
 import type { Candidate } from "@skillbus/recall";
 import { fill } from "../fill/fill.ts";
 import type { Sheet } from "../fill/sheet.ts";
-import type { Hearing } from "../hearing.ts";
+import { type Hearing, RECALLED } from "../hearing.ts";
 import { coverageOf, isEvident } from "./coverage.ts";
-import { type Cue, cueFor, isThin, weightOf } from "./cue.ts";
+import { type Cue, cueFor, isThin, valueSigns, weightOf } from "./cue.ts";
 import { ownership, typedId } from "./owner.ts";
 import { namesSomething } from "./probe.ts";
 import type { Part } from "./split.ts";
@@ -28,11 +28,17 @@ const byWeight = (one: Contender, other: Contender) => other.weight - one.weight
 
 /** Recall's candidates, likeliest first once the words themselves have had their say. */
 export function contendersFor(candidates: Candidate[], { said }: Part, hearing: Hearing): Contender[] {
-  return candidates
-    .flatMap((candidate) => {
-      const profile = hearing.profile(candidate.skill);
-      const cue = profile && cueFor(profile, said);
-      return cue ? [{ candidate, cue, weight: weightOf(candidate, cue, candidates[0]) }] : [];
+  const cued = candidates.flatMap((candidate, rank) => {
+    const profile = hearing.profile(candidate.skill);
+    const isLookedAt = profile && (rank < RECALLED || Object.values(valueSigns(profile, said)).includes(true));
+    return isLookedAt ? { candidate, cue: cueFor(profile, said) } : [];
+  });
+  // Among the skills that an id could be for, recall's preference still holds.
+  const owned = cued.reduce((sum, { candidate, cue }) => sum + (cue.owns ? candidate.share : 0), 0);
+  return cued
+    .map(({ candidate, cue }) => {
+      const share = cue.owns && owned > 0 ? candidate.share / owned : candidate.share;
+      return { candidate, cue, weight: weightOf({ ...candidate, share }, cue, candidates[0]) };
     })
     .sort(byWeight);
 }
@@ -43,7 +49,9 @@ export async function weighValues(contenders: Contender[], { said }: Part, heari
     !candidate.notFor || cue.strength === 2 || (cue.verb === "agrees" && cue.profile.act !== "create");
   const allowed = contenders.filter((contender) => fits(contender) && moodAllows(said, contender.cue));
   const floor = (allowed[0]?.weight ?? 0) * HOPELESS;
-  const likely = allowed.slice(0, FILLED).filter(({ weight }) => weight >= floor);
+  const likely = allowed
+    .filter(({ weight, cue }, rank) => (rank < FILLED && weight >= floor) || cue.owns || cue.chooses)
+    .slice(0, 2 * FILLED);
   const filled = await Promise.all(
     likely.map(async (one) => ({ ...one, sheet: await fill(one.cue.profile, said, hearing) })),
   );
@@ -81,6 +89,17 @@ function isUnlikely({ cue, sheet }: Filled, rivals: Filled[], { turn }: Hearing)
   // With no verb for it and no such thing, nothing is being changed.
   const isLost = Object.values(sheet.request.gaps ?? {}).some(({ reason }) => reason === "no_match");
   if (isLost && cue.profile.act === "change" && cue.verb !== "agrees" && sheet.when.length > 0) return true;
+  // "Buy a ticket to York" gives a search the same values, and asks for more than a look.
+  const isCommand =
+    sheet.said.mood !== "question" &&
+    sheet.said.verbs[0]?.act !== "look" &&
+    (!cue.named || sheet.said.mood !== "bare") &&
+    cue.echo < 2;
+  const does = (rival: Filled) =>
+    rival.cue.profile.card.effect !== "read" &&
+    isEvident(rival.sheet) &&
+    coverageOf(rival.sheet).share >= coverageOf(sheet).share;
+  if (card.effect === "read" && isThin(cue.profile) && isCommand && rivals.some(does)) return true;
   if (cue.strength > 0 || !sheet.pointsAtThing) return false;
   // That the user once ordered a thing makes neither "is it sold out?" nor "I have one, get me another" about the order.
   const looksUp = ({ echo, profile }: Cue) => echo > 0 && profile.body && profile.card.effect === "read";

@@ -118,7 +118,18 @@ async function hear(text: string, hearing: Hearing): Promise<Heard> {
       parts,
     };
   }
-  return { move, isNew: true, parts };
+  const completed = isLive && open.kind === "value" && move.kind === "plan" && completing(open, move.requests);
+  return completed ? { move: { ...move, requests: completed }, isNew: false, parts } : { move, isNew: true, parts };
+}
+
+/** A request for the waiting skill that gives the missing value, and changes no other, keeps what was said before. */
+function completing({ plan, index, param }: Extract<OpenQuestion, { kind: "value" }>, [request, another]: Request[]) {
+  const earlier = plan[index];
+  if (!request || another || request.skill !== earlier?.skill || !(param in request.params)) return undefined;
+  const names = Object.keys(earlier.params);
+  if (names.length === 0 || names.some((name) => name in request.params)) return undefined;
+  const params = { ...earlier.params, ...request.params };
+  return plan.with(index, { ...request, params, sources: { ...earlier.sources, ...request.sources }, doubtful: true });
 }
 
 function asTyped(request: Request, { restore }: Respelt): Request {

@@ -32,6 +32,9 @@ export function isRival(parts: Part[], sheet: Sheet, isVerbatim: boolean): boole
       !(cue.verb === "agrees" && said.verbs[0]?.start === 0)
     )
       return false;
+    // "Turn it off" answers the question about a switch, and cancels nothing.
+    if (sheet.slots("boolean").some(({ name }) => name === sheet.asked && sheet.spoken.has(name)) && !cue.named)
+      return false;
     const own = cueFor(profile, said);
     const isBare =
       cue.foreign === 0 &&

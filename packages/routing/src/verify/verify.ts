@@ -2,7 +2,16 @@ import type { Action, Outcome } from "@skillbus/protocol";
 import { opened, shortened } from "../memory.ts";
 import type { Scene } from "../scene.ts";
 import type { Call, Decision, Gap, Request } from "../types.ts";
-import { askFor, labelOf, numbered, questionFor, titleOf, withOptions, wording } from "../wording/index.ts";
+import {
+  askFor,
+  labelOf,
+  numbered,
+  questionFor,
+  timeInWords,
+  titleOf,
+  withOptions,
+  wording,
+} from "../wording/index.ts";
 import { type Admitted, admit, firstMissing, type Stop, stop } from "./admit.ts";
 import { conflictBetween, firstConflict, follows, inOrder } from "./plan.ts";
 
@@ -136,12 +145,14 @@ function askValue(plan: Admitted[], decision: Decision, scene: Scene, lead?: str
   }
 }
 
-function proposal({ request, card }: Admitted, { locale }: Scene): string {
-  const values = Object.entries(request.params)
-    .filter(([name]) => !card.parameters.properties[name]?.readOnly)
-    .map(
-      ([name, value]) => `${labelOf(card, name, locale)}: ${typeof value === "string" ? value : JSON.stringify(value)}`,
-    );
+function proposal({ request, card }: Admitted, scene: Scene): string {
+  const { locale } = scene;
+  const values = Object.entries(request.params).flatMap(([name, value]) => {
+    const { readOnly, format } = card.parameters.properties[name] ?? {};
+    const text = typeof value === "string" ? value : JSON.stringify(value);
+    const isTime = format === "date-time" && !Number.isNaN(Date.parse(text));
+    return readOnly ? [] : `${labelOf(card, name, locale)}: ${isTime ? timeInWords(text, scene) : text}`;
+  });
   return wording[locale].propose(titleOf(card, locale), values);
 }
 

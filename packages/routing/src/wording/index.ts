@@ -25,18 +25,15 @@ export function questionFor(card: SkillCard, param: string, locale: Locale): str
   return inLocale(ask, locale) ?? wording[locale].ask(labelOf(card, param, locale)) + listed;
 }
 
+export const timeInWords = (at: string, { locale, turn }: Scene) =>
+  new Date(at).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short", timeZone: turn.timezone });
+
 /** The question for a value, saying what was wrong with the words given for it. */
-export function askFor(card: SkillCard, param: string, gap: Gap | undefined, { locale, turn }: Scene): string {
+export function askFor(card: SkillCard, param: string, gap: Gap | undefined, scene: Scene): string {
+  const { locale } = scene;
   const say = wording[locale];
   const { reason = "missing", readings = [] } = gap ?? {};
-  if (readings.length > 1) {
-    const format = new Intl.DateTimeFormat(locale, {
-      dateStyle: "medium",
-      timeStyle: "short",
-      timeZone: turn.timezone,
-    });
-    return say.whichTime(readings.map((at) => format.format(new Date(at))));
-  }
+  if (readings.length > 1) return say.whichTime(readings.map((at) => timeInWords(at, scene)));
   if (reason === "several" || reason === "needs_hour" || reason === "needs_day") return say[reason];
   const question = questionFor(card, param, locale);
   return reason === "missing" ? question : `${say[reason](labelOf(card, param, locale))} ${question}`;

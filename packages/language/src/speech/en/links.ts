@@ -36,6 +36,7 @@ export const links: Links = {
   unchanged: `same, keep( the)?, unchanged, stays`,
   naming: `as( the| my)?, is the( new)?`,
   narrowing: `only, though, tho, rather, make (it|that)`,
+  continuing: `^\\w{3,12}ing`,
   measure: "x, more, (units?|box(es)?|packs?|pairs?|pieces?|sets?|tins?|bags?)( of)?, of( (the|those|your))?",
   purpose: `for (the|my|our|a|an|me|us|work|home), as (a |an )?(gift|present|spare)s?, to (my|the) (usual|same|default|saved),
     to (go with|match|replace), at the moment, right now`,

@@ -16,7 +16,7 @@ export const moods: Moods = {
     to be (clear|honest|fair), to clarify, for the record, fyi, tbh, honestly, (just )?so you know,
     sry, soz, nvm(?= \\w), lol, omg, argh+, pls(?= just), er+m?, fine(?=,? (i|then)),
     n(?= [a-z]), so{2,}, my (bad|mistake), whoops, nah(?= \\w), bro, bruh, dude, mate, sir, madam, dear( sir| team)?, like(?=,), basically, lowkey,
-    possibly(?= \\w)`,
+    possibly(?= \\w), i think(?= i \\w+ )`,
   asking: `please, pls, plz, kindly, (can|could|would|will) (you|u|ya)( mind)?, (i|we) (really |just |also |still )?(want|need|wish|have)( (you|u))? to(?! (know|ask)),
     (i'd|i would|we'd|we would|would) (really |just |also )?(like|love)( (you|u))? to, (i )?wanna, (want|need) to, i'd rather, help me( to)?, let's, let me, (you|u) (can|may)( now)?,
     go ahead and, do me a favou?r and, (be|make) sure (to|you), (don't|do not) forget to(?= remind), (i'm|i am) (trying|looking) to, i('ve| have)? decided to,

@@ -36,6 +36,7 @@ export const links: Links = {
   unchanged: `不变, 不用?改, 没错, 照旧, 还是原来的`,
   naming: `作为, 当`,
   narrowing: `才对, 就行, 改成`,
+  continuing: ``,
   measure: "[个件台把盒份只本套包瓶箱罐袋副双张支条部盏]",
   purpose: `送人, 送礼, 自己用, 自用, 备用, 送(?![到去往至货上给])(?=\\S{2}), 送给, 给\\S{1,3}[喝用吃]`,
 };
