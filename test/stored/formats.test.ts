@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import connect from "postgres";
-import { afterAll, beforeAll, describe, expect, it, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { until } from "../support/eventually.ts";
 import { startTestPostgres } from "../support/servers.ts";
 import { openOn, reminder, user } from "./story.ts";
 
@@ -42,14 +43,14 @@ describe.each(fixtures)("a database stored as %s", (fixture) => {
       new_time: new Date(Date.now() + 3000).toISOString(),
     };
     await system.send("lease", { user, invoke: { skill: "update_task", params } });
-    await vi.waitUntil(async () => (await replies("lease")).some(({ status }) => status === "notice"), 20_000);
+    await until(async () => (await replies("lease")).some(({ status }) => status === "notice"));
   });
 
   it("still pays a refund that was waiting for approval", async () => {
     const admin = (method, path, body) => system.request(method, `/v1/admin/${path}`, { key: system.adminKey, body });
     const [waiting] = (await admin("GET", "cases")).body.cases;
     await admin("POST", `cases/${waiting.id}/approve`, {});
-    const final = await vi.waitUntil(async () => (await replies("refund"))[1], 20_000);
+    const final = await until(async () => (await replies("refund"))[1]);
     expect(final).toMatchObject({ status: "done", actions: [{ result: { order: { status: "REFUNDED" } } }] });
   });
 });
