@@ -10,7 +10,9 @@ import {
   refineTime,
   type TimeMention,
 } from "@skillbus/language";
-import { headWords, isFirm, type Utterance } from "../utterance.ts";
+import { readChoices } from "../fill/choices.ts";
+import type { Slot } from "../skills/slots.ts";
+import { headWords, isFirm, timeSpans, touches, type Utterance } from "../utterance.ts";
 import type { Cue } from "./cue.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -77,6 +79,21 @@ function isAnotherAmount({ said }: Piece, { profile }: Cue, earlier: Piece[]): b
   );
 }
 
+/** "…and the bedroom to 18" makes another choice for the same parameter, with a number of its own. */
+function isAnotherChoice({ said }: Piece, { profile }: Cue, earlier: Piece[]): boolean {
+  const counts = (one: Utterance) =>
+    readNumbers(one.text).some((number) => !touches(number, [...one.ids, ...timeSpans(one)]));
+  const differs = (slot: Slot, one: Utterance) => {
+    const [[own], [other]] = [readChoices(slot, said), readChoices(slot, one)];
+    return own !== undefined && other !== undefined && own.value !== other.value;
+  };
+  const choices =
+    profile.card.effect === "read" || !["bare", "statement"].includes(said.mood)
+      ? []
+      : profile.slots.filter(({ kind }) => kind === "enum");
+  return choices.some((slot) => earlier.some((one) => differs(slot, one.said) && counts(one.said) && counts(said)));
+}
+
 /** Whether a clause with no verb of its own asks the skill before it for one more thing. */
 export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string): boolean {
   // "But" and "so" join clauses too, and add nothing to a list.
@@ -85,7 +102,8 @@ export function asksAgain(piece: Piece, cue: Cue, earlier: Piece[], text: string
     isAnotherItem(piece, cue) ||
     isAnotherTime(piece, cue, earlier, isAdded) ||
     (isAdded && (isAnotherThing(piece, cue) || isAnotherAmount(piece, cue, earlier))) ||
-    isAnotherValue(piece, cue, earlier)
+    isAnotherValue(piece, cue, earlier) ||
+    isAnotherChoice(piece, cue, earlier)
   );
 }
 

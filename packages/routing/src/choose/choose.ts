@@ -48,7 +48,7 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
       top.cue.named && said.mood !== "feature" && best.sheet.slots("whole").length > 0 && best.candidate.share >= 0.03;
     if (isGeneral) return request(best.sheet, "a question about a skill goes to the one that answers questions");
     // A question about a write may be answered by a read, but only by one that is itself a fair reading.
-    const answersIt = said.mood === "question" && (best.sheet.pointsAtThing || best.cue.named);
+    const answersIt = said.mood === "question" && (best.sheet.pointsAtThing || best.cue.named || best.cue.chooses);
     return ((answersIt || best.candidate.share >= 0.2) && (await judge(best, second, none, hearing))) || talk;
   }
   return (best && (await judge(best, second, none, hearing))) || NONE;
@@ -101,7 +101,8 @@ function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Cho
   if (card.effect === "read") return request(sheet, "the best fit, and only a read");
   if (isReversed(cue, sheet.said)) return { kind: "talk", card, reason: "the opposite of the skill is asked for" };
 
-  if (isEvident(sheet) || !onlyHints(cue, sheet, candidate.score)) return request(sheet, "the best fit");
+  if ((isEvident(sheet) && cue.profile.act !== "remove") || !onlyHints(cue, sheet, candidate.score))
+    return request(sheet, "the best fit");
   if (second && isEvident(second.sheet) && isThin(second.cue.profile) && second.cue.profile.card.effect !== "read") {
     second.sheet.doubt();
     return request(second.sheet, "the words only hint at the likeliest skill, and fill another's values");
@@ -113,9 +114,10 @@ function settle(best: Filled, second: Filled | undefined, hearing: Hearing): Cho
 
 /** A question for the missing value, or a confirmation of those given, suggests the skill as well as any. */
 function isWorthAsking({ cue, sheet, candidate }: Filled): boolean {
-  const { card, body } = cue.profile;
+  const { card, body, act } = cue.profile;
   const { mood } = sheet.said;
-  if (body) return false;
+  if (body || (isThin(cue.profile) && act === "remove" && cue.strength === 0 && sheet.pointsAtThing)) return false;
+  if (isThin(cue.profile) && sheet.spoken.size > 1 && (mood === "bare" || mood === "request")) return true;
   if (candidate.score < 0.5) return mood === "request" && cue.familiar > 0 && candidate.share > 0.5;
   return firstMissing({ request: sheet.request, card }) !== undefined || (sheet.givesValue && mood !== "statement");
 }

@@ -21,6 +21,8 @@ export interface Cue {
   echo: number;
   /** The same, among triggers in the same mood: "I lost my code" is a request only where an author says so. */
   echoInMood: number;
+  /** It has the verb and half the words of a trigger that reports something: "I left my bag". */
+  reports: boolean;
   /** An id in it fits a pattern of the skill's own. */
   owns: boolean;
   /** It names one of the choices of a skill that has few triggers. */
@@ -90,6 +92,12 @@ function readCue(profile: Profile, said: Utterance, head: Terms): Cue {
   const isHinted = verb !== "contradicts" && (named || echo > 0 || verb === "agrees");
   const isPlain = echo > 1 || (named && (verb === "agrees" || foreign === 0)) || said.ids.length > 0;
   const strength = frame || (isHinted && isPlain) ? 2 : isHinted ? 1 : 0;
+  const resembles = (trigger: Profile["triggers"][number]) =>
+    (trigger.mood === "story" || trigger.mood === "statement") &&
+    terms.has(trigger.terms[0] ?? "") &&
+    !profile.nouns.has(trigger.terms[0] ?? "") &&
+    trigger.terms.filter((term) => terms.has(term)).length * 2 >= trigger.terms.length;
+  const reports = isThin(profile) && profile.act !== "remove" && profile.triggers.some(resembles);
   const echoInMood = longest(echoed.filter(({ mood }) => mood === said.mood));
   return {
     profile,
@@ -98,6 +106,7 @@ function readCue(profile: Profile, said: Utterance, head: Terms): Cue {
     echo,
     echoInMood,
     opened,
+    reports,
     owns,
     chooses,
     terms: terms.size,
@@ -149,15 +158,16 @@ export function strongestCue(said: Utterance, hearing: Hearing): Cue | undefined
   return found.sort((one, other) => other.weight - one.weight)[0]?.cue;
 }
 
-/** A skill that recall is sure of and that knows nearly every word, though no trigger is there whole. */
-export function faintCue(said: Utterance, hearing: Hearing): Cue | undefined {
-  const [top] = hearing.rankByWords(said.text).candidates;
-  const profile =
-    top && top.score > 0.5 && !top.notFor && ["bare", "request"].includes(said.mood) && hearing.profile(top.skill);
-  const cue = profile ? cueFor(profile, said) : undefined;
+/**
+ * A skill that recall prefers and that knows nearly every word, though no trigger is there whole. After "and" or "then"
+ * a request is likely enough that a skill with few triggers need know only some.
+ */
+export function faintCue(said: Utterance, isAdded: boolean, hearing: Hearing): Cue | undefined {
   // "…and checking out on Friday" goes on with the clause before it.
-  const goesOn = hasPhrase(said.folded.trimStart(), "continuing");
-  return cue && !goesOn && cue.familiar > 0 && cue.foreign <= 1 && cue.verb !== "contradicts" && !cue.profile.body
-    ? cue
-    : undefined;
+  if (!["bare", "request"].includes(said.mood) || hasPhrase(said.folded.trimStart(), "continuing")) return undefined;
+  const [top] = hearing.rankByWords(said.text).candidates;
+  const profile = top && !top.notFor && hearing.profile(top.skill);
+  const cue = profile ? cueFor(profile, said) : undefined;
+  if (!top || !cue || cue.familiar === 0 || cue.verb === "contradicts" || cue.profile.body) return undefined;
+  return (top.score > 0.5 && cue.foreign <= 1) || (isAdded && isThin(cue.profile) && top.share > 0.4) ? cue : undefined;
 }

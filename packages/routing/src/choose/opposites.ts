@@ -2,7 +2,7 @@ import { fill } from "../fill/fill.ts";
 import type { Hearing } from "../hearing.ts";
 import type { Utterance } from "../utterance.ts";
 import { type Choice, request } from "./choice.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, isThin } from "./cue.ts";
 import type { Part } from "./split.ts";
 import type { Contender } from "./weigh.ts";
 
@@ -45,6 +45,8 @@ export async function withdrawal(
 export function isReversed({ verb, profile }: Cue, { verbs, words }: Utterance): boolean {
   const opening = words.find(({ kind }) => kind !== "stop")?.start ?? 0;
   return (
-    verb === "contradicts" && !profile.act && verbs.every(({ act, start }) => act === "remove" && start <= opening)
+    verb === "contradicts" &&
+    (!profile.act || (profile.act === "create" && isThin(profile))) &&
+    verbs.every(({ act, start }) => act === "remove" && start <= opening)
   );
 }

@@ -137,7 +137,7 @@ export function readPieces(text: string, hearing: Hearing): Piece[] {
     // Among several clauses, one with no cue would be taken for background and never looked at.
     const oneOfSeveral = (span: Clause) => {
       const one = pieceOf(span, text, hearing);
-      return { ...one, cue: one.cue ?? faintCue(one.said, hearing) };
+      return { ...one, cue: one.cue ?? faintCue(one.said, span.after === "and" || span.after === "then", hearing) };
     };
     const piece = clauses.length > 1 ? oneOfSeveral(clause) : pieceOf(clause, text, hearing);
     const cutAt: Cut = (at) => [

@@ -130,7 +130,7 @@ function belongsTo(head: Piece, { said, cue, after }: Piece): boolean {
     isPlain && lacksText(head) && said.mood === "bare" && cue !== undefined && cue.strength < 2 && cue.foreign > 0;
   // "…and ship it to York" completes an order that is not yet placed, and changes no other.
   const givesAddress =
-    head.cue?.profile.act === "create" &&
+    head.cue?.profile.act !== "change" &&
     cue?.profile.act === "change" &&
     takesAddress(head.cue) &&
     takesAddress(cue) &&
@@ -144,7 +144,15 @@ function belongsTo(head: Piece, { said, cue, after }: Piece): boolean {
     said.verbs.length + said.ids.length === 0 &&
     cueFor(head.cue.profile, said);
   const givesValue = own && own.foreign === 0 && (own.chooses || own.terms === 0);
-  return givesValue || urges || wonders || supposes || givesText || givesAddress;
+  // "…, the name on it should be Acme" describes the thing that is being made.
+  const describes =
+    isPlain &&
+    head.cue?.profile.act === "create" &&
+    cue?.profile.act === "change" &&
+    !cue.named &&
+    said.ids.length === 0 &&
+    hasPhrase(said.folded, "pronoun");
+  return describes || givesValue || urges || wonders || supposes || givesText || givesAddress;
 }
 
 /** Free text runs on through "and" and commas, unless it was closed by its time or a new request is unmistakable. */

@@ -1,7 +1,7 @@
 import { hasPhrase } from "@skillbus/language";
 import type { Candidate } from "@skillbus/recall";
 import type { Sheet } from "../fill/sheet.ts";
-import type { Cue } from "./cue.ts";
+import { type Cue, isThin } from "./cue.ts";
 
 /** Whether the best skill fits at all. The more the words say for it, the less of recall's belief it needs. */
 export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: number): boolean {
@@ -38,8 +38,14 @@ function doubtAllowed(cue: Cue, { share, notFor }: Candidate, { said: { mood }, 
   const isAsked =
     card.effect === "read" ? mood === "question" : mood === "request" || (mood === "bare" && spoken.size > 0);
   // Recall doubts a skill with few triggers even when it prefers it to all others.
-  const isPreferred = isAsked && !body && cue.familiar > 0 && share > 0.6 && !notFor;
-  if (cue.strength === 2 || (body && cue.echo > 0 && share > 0.5) || (isPreferred && cue.familiar >= cue.foreign))
+  const isPreferred = isAsked && !body && (cue.familiar > 0 || spoken.size > 1) && share > 0.6 && !notFor;
+  const isFilled = isThin(cue.profile) && share > 0.4 && !notFor && ((isAsked && spoken.size > 1) || cue.reports);
+  if (
+    cue.strength === 2 ||
+    isFilled ||
+    (body && cue.echo > 0 && share > 0.5) ||
+    (isPreferred && cue.familiar >= cue.foreign)
+  )
     return 0.9;
   if (cue.strength === 1 || isPreferred) return 0.6;
   return cue.familiar > cue.foreign || (cue.terms === 0 && spoken.size > 0) ? 0.5 : 0.15;

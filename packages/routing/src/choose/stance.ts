@@ -19,7 +19,7 @@ export function moodAllows({ mood, folded }: Utterance, cue: Cue): boolean {
   if (mood === "negated" && isSwitch && hasPhrase(folded, "anyMore")) return cue.familiar > 0;
   if (mood === "negated" && card.effect !== "read") return isTaught(cue) && cue.foreign <= 1 && cue.verb !== "agrees";
   if (card.effect !== "read")
-    return mood === "story" ? isTaught(cue) : mood === "question" && isTaught(cue) && cue.foreign === 0;
+    return mood === "story" ? isTaught(cue) || cue.reports : mood === "question" && isTaught(cue) && cue.foreign === 0;
   if (mood === "question") return true;
   const wonders =
     mood === "howTo" ||
@@ -59,6 +59,9 @@ function isGrounded({ profile, named, verb, echo, foreign, opened }: Cue, sheet:
 export function onlyHints(cue: Cue, sheet: Sheet, score: number): boolean {
   const { profile, verb, echo } = cue;
   const { said } = sheet;
+  if (cue.reports && score > 0.2) return false;
+  // An id alone says which thing, and nothing of ending it.
+  if (isThin(profile) && profile.act === "remove" && cue.strength === 0) return true;
   const grounded = isGrounded(cue, sheet, score);
   const takesAnyText =
     profile.body !== undefined && profile.card.effect === "write" && sheet.spoken.has(profile.body.name);

@@ -13,9 +13,9 @@ export function stanceOfVerb(profile: Profile, said: Utterance, words: Word[], i
   const opening = words.find(({ kind }) => kind !== "stop")?.stem;
   if (profile.act ? act === profile.act : opening === ownVerb) return "agrees";
 
-  // "Make", "put" and "set" go with almost anything, and any verb goes with a switch.
-  const isSetting =
-    profile.slots.some(({ kind }) => kind === "boolean") || (act === "change" && profile.card.name.startsWith("set_"));
+  // "Make", "put" and "set" go with almost anything. Any verb goes with a switch, and "reduce" with an amount to set.
+  const has = (wanted: string) => profile.slots.some(({ kind }) => kind === wanted);
+  const isSetting = has("boolean") || (profile.card.name.startsWith("set_") && (act === "change" || has("number")));
   const isOther = spoken !== undefined && spoken !== "create" && !profile.acts.has(spoken);
   const isOpposed = isOther && !isSetting && said.mood !== "question";
   return isOpposed || undoes(profile, words, said.folded) ? "contradicts" : "neither";

@@ -86,6 +86,7 @@ function isUnlikely({ cue, sheet }: Filled, rivals: Filled[], { turn }: Hearing)
   const { card } = cue.profile;
   // A stray verb is seldom meant for a skill outside the user's scopes. One that is named is still refused by name.
   if (!cue.named && missingRight(card, turn.event.user) === "scope_required") return true;
+  if (cue.owns && cue.profile.act === "remove" && cue.strength === 0) return true;
   // With no verb for it and no such thing, nothing is being changed.
   const isLost = Object.values(sheet.request.gaps ?? {}).some(({ reason }) => reason === "no_match");
   if (isLost && cue.profile.act === "change" && cue.verb !== "agrees" && sheet.when.length > 0) return true;

@@ -61,7 +61,8 @@ export async function converse(
     return verified;
   });
   if (move.kind === "say" && move.question) decision.open = opened(move.question, turn.now);
-  if (move.kind === "plan" && move.note) decision.closing ??= { text: move.note };
+  if (move.kind === "plan" && move.note)
+    decision.closing = { ...decision.closing, text: [move.note, decision.closing?.text].join("\n").trim() };
   if (hearing.mention) decision.mention = hearing.mention;
 
   const open = turn.memory?.open;

@@ -6,7 +6,7 @@ export type Move = { reason: string } & (
   | {
       kind: "plan";
       requests: Request[];
-      /** Said after the outcomes, about a part of the message that started nothing. */
+      /** Said after the outcomes and before any question, about a part of the message that started nothing. */
       note?: string;
     }
   | { kind: "say"; status: ReplyStatus; text: string; question?: Question }

@@ -35,6 +35,9 @@ export function isRival(parts: Part[], sheet: Sheet, isVerbatim: boolean): boole
     // "Turn it off" answers the question about a switch, and cancels nothing.
     if (sheet.slots("boolean").some(({ name }) => name === sheet.asked && sheet.spoken.has(name)) && !cue.named)
       return false;
+    // "The booking is B1" gives the id, with a word that every skill for bookings has.
+    if (givesId && cue.profile.card.effect !== "read" && cue.verb !== "agrees" && cue.echo < 2 && cue.owns)
+      return false;
     const own = cueFor(profile, said);
     const isBare =
       cue.foreign === 0 &&

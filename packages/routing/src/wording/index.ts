@@ -1,3 +1,4 @@
+import { fold, readMood, readOpening } from "@skillbus/language";
 import { type Entity, inLocale, type Locale, type Outcome, type SkillCard } from "@skillbus/protocol";
 import { shortened } from "../memory.ts";
 import type { Scene } from "../scene.ts";
@@ -9,8 +10,22 @@ export const wording: Record<Locale, Wording> = { en, zh };
 
 const spaced = (name: string) => name.replaceAll("_", " ");
 
+/** With no title in Chinese, a Chinese trigger with no values says more than the skill's English name. */
 export function titleOf(card: SkillCard, locale: Locale): string {
-  return inLocale(card.title, locale) ?? spaced(card.name);
+  return (
+    card.title?.[locale] ??
+    (locale === "zh" ? chineseNameOf(card) : undefined) ??
+    inLocale(card.title, locale) ??
+    spaced(card.name)
+  );
+}
+
+function chineseNameOf({ triggers }: SkillCard): string | undefined {
+  // A trigger that reports or asks would not fit into "Do you want to…?".
+  const commands = triggers
+    .filter((trigger) => /^\p{Script=Han}{2,12}$/u.test(trigger) && ["bare", "request"].includes(readMood(trigger)))
+    .map((trigger) => trigger.slice(readOpening(fold(trigger), ["asking"]).end));
+  return commands.find(Boolean);
 }
 
 export function labelOf(card: SkillCard, param: string, locale: Locale): string {

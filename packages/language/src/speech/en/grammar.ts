@@ -1,11 +1,11 @@
 import type { Grammar } from "../lexicon.ts";
 
 export const grammar: Grammar = {
-  remove: `cancel(l?ed|l?ing|lation)?, delet(e|ed|ing), del, remov(e|ed|ing), drop(?! (off|by)), scrap(ped)?, ditch, kill, stop(ped)?, clear, clean, purge, wipe,
+  remove: `cancel(l?ed|l?ing|lation)?, delet(e|ed|ing), del, remov(e|ed|ing), drop(?! (off|by|me|us)), scrap(ped)?, ditch, kill, stop(ped)?, clear, clean, purge, wipe,
     erase, axe, nix, scratch, trash, bin, dump, prune, void, abort, dismiss, disable, unschedule, withdraw, undo, get rid of, call(ed)? (it |that )?off,
     (turn|switch) (it |that )?off, (take|cross|strike|call|turn)(?= (\\S+ ){1,6}off), forget(?= (about )?(the|my|that) ), no longer (need(ed)?|want),
     (don't|do not) (need|want), (won't|will not) (need|be needing), is off, not happening, no more,
-    nuke, yeet, chuck(?! (in|me)), toss`,
+    nuke, yeet, chuck(?! (in|me)), toss, reduce, decrease`,
   change: `chang(e|ed|ing), updat(e|ed|ing)(?! (on|me|about)), mov(e|ed|ing), re-?schedul(e|ed|ing), resched, push(ed)?( back)?, postponed?, delay, defer, shift(ed)?, bump(ed)?,
     renam(e|ed), retitle, edit, modify, amend, adjust, alter, switch, swap, replace, fix, correct, snooze, redirect, reroute, make (it|that)(?= \\S), prepone,
     make(?= (the|my) (\\S+ ){1,5}(\\d|an hour|earlier|later)), (bring|pull)(?= (\\S+ ){0,6}(forward|earlier)), should (be|say|go), call (it|that)(?! off), set (it|that|the|my)(?= (\\S+ ){0,5}(to|for) )`,
