@@ -47,7 +47,7 @@ async function counted(cues: Cue[], said: Utterance, hearing: Hearing): Promise<
   const outcome = await lookUp(sheet, hearing);
   // A refusal that is not about the thing, such as for its price, has found it.
   const isFound = outcome?.status === "refused" && !outcome.error?.param && !outcome.error?.code.endsWith("not_found");
-  if (isFound && said.mood === "request") return sheet;
+  if (isFound && said.mood === "request" && cues.every((cue) => cue === counting || !cue.named)) return sheet;
   const shown = fold(shows(outcome, sheet) ? (outcome?.text ?? "") : "");
   // A look-up forgives a stray word, but "two mugs missing" asks for none.
   const isExact = said.words.every((word) => !within(word, thing) || shown.includes(word.stem));

@@ -1,8 +1,17 @@
-import { hasPhrase, isHan, type Mood, readOpening, readReply, readWords, termsOf } from "@skillbus/language";
+import {
+  hasPhrase,
+  isHan,
+  type Mood,
+  readOpening,
+  readPhones,
+  readReply,
+  readWords,
+  termsOf,
+} from "@skillbus/language";
 import { countedIn } from "../fill/counted.ts";
 import type { Frame } from "../fill/frame.ts";
 import { labelsOf } from "../skills/slots.ts";
-import { headWords, isFirm, opensWith, timeSpans, type Utterance } from "../utterance.ts";
+import { headWords, isFirm, opensWith, timeSpans, touches, type Utterance } from "../utterance.ts";
 import { type Cue, cueFor } from "./cue.ts";
 import type { Piece } from "./pieces.ts";
 
@@ -94,7 +103,11 @@ export function opensRequest(piece: Piece, earlier: Piece[], head: Piece | undef
   if (said.mood !== "bare") return true;
   // "…, phone 555 0100" goes on with the same request.
   if (cue.profile === head.cue?.profile)
-    return cue.frame !== undefined || cue.verb === "agrees" || said.ids.some(isFirm);
+    return (
+      cue.frame !== undefined ||
+      cue.verb === "agrees" ||
+      said.ids.some((id) => isFirm(id) && !touches(id, readPhones(said.text)))
+    );
   // "…, Bath for order A1" ends an address.
   if (after === "comma" && takesAddress(head.cue) && cue.strength < 2)
     return cue.verb === "agrees" && hasPhrase(said.folded, "pronoun");

@@ -15,9 +15,13 @@ export function isInScope(cue: Cue, candidate: Candidate, sheet: Sheet, none: nu
   if (isRead && isTelling && cue.echoInMood < 2 && cue.foreign > 0) return false;
   // "Cancel my subscription" matches nothing, and names no kind of thing that the skill knows.
   if (Object.values(request.gaps ?? {}).some(({ reason }) => reason === "no_match")) {
-    const isLikely = said.times.length > 0 || (candidate.score > 0.75 && !candidate.notFor);
+    // "Close the door" shares only a verb of the skill's own, which recall takes for the whole request.
+    const isLikely =
+      said.times.length > 0 || (cue.profile.act !== undefined && candidate.score > 0.75 && !candidate.notFor);
     return cue.named || cue.echo > 1 || (cue.strength > 0 && isLikely);
   }
+  // When the likeliest skill is ruled out, one that nothing speaks for does not inherit its score.
+  if (candidate.share < 0.02 && cue.strength + cue.familiar + spoken.size === 0) return false;
   return holdsNothingStrange(cue, candidate, sheet) || none < doubtAllowed(cue, candidate, sheet);
 }
 

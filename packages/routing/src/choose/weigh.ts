@@ -45,8 +45,11 @@ export function contendersFor(candidates: Candidate[], { said }: Part, hearing: 
 
 /** Fills the likeliest few, since the values that a skill finds say much about whether it was meant. */
 export async function weighValues(contenders: Contender[], { said }: Part, hearing: Hearing): Promise<Filled[]> {
+  // A skill's own words outweigh its `not_for`, unless another skill has been taught this very message.
+  const isSpokenFor = contenders.some(({ candidate }) => candidate.score > 0.9 && !candidate.notFor);
   const fits = ({ candidate, cue }: Contender) =>
-    !candidate.notFor || cue.strength === 2 || (cue.verb === "agrees" && cue.profile.act !== "create");
+    !candidate.notFor ||
+    (!isSpokenFor && (cue.strength === 2 || (cue.verb === "agrees" && cue.profile.act !== "create")));
   const allowed = contenders.filter((contender) => fits(contender) && moodAllows(said, contender.cue));
   const floor = (allowed[0]?.weight ?? 0) * HOPELESS;
   const likely = allowed
