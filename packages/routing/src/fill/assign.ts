@@ -2,7 +2,7 @@ import { endsWithPhrase, findPhrases, hasPhrase, isHan, isPhrase, type Span, typ
 import { isIn } from "../skills/anchors.ts";
 import { isArticle } from "../skills/neighbours.ts";
 import type { Slot } from "../skills/slots.ts";
-import { within } from "../utterance.ts";
+import { touches, within } from "../utterance.ts";
 import { isRejected } from "./rejected.ts";
 import type { Sheet } from "./sheet.ts";
 
@@ -69,10 +69,18 @@ export function uncorrected<Value extends Span>(values: Value[], sheet: Sheet): 
         repair.start - end <= REPAIR_REACH &&
         next - repair.end <= REPAIR_REACH,
     );
-    return isRepaired ? { start, end: next } : [];
+    // "2 adults, actually 3 nights" counts two things.
+    const [noun, nextNoun] = [end, inOrder[at + 1]?.end].map((from) => nounAt(from, repairs, sheet));
+    return isRepaired && (!noun || !nextNoun || noun === nextNoun) ? { start, end: next } : [];
   });
+  if (slips.length > 0) sheet.doubt();
   sheet.pointers.push(...slips);
   return values.filter((value) => !slips.some((slip) => within(value, slip)));
+}
+
+function nounAt(from: number | undefined, repairs: Span[], { said }: Sheet): string | undefined {
+  const word = said.words.find(({ start }) => start === from || start - 1 === from);
+  return word?.kind === "content" && !touches(word, repairs) ? word.stem : undefined;
 }
 
 /**

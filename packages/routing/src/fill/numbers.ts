@@ -1,92 +1,18 @@
-import {
-  endsWithPhrase,
-  findPhrases,
-  isHan,
-  isPhrase,
-  lengthIn,
-  readLengths,
-  readNumbers,
-  readTimes,
-  type Span,
-} from "@skillbus/language";
+import { endsWithPhrase, isPhrase, readTimes } from "@skillbus/language";
 import { isIn } from "../skills/anchors.ts";
-import { labelsOf, type Slot, typeOf } from "../skills/slots.ts";
-import { isFirm, MOST, shifted, timeSpans, touches, within } from "../utterance.ts";
-import { assign, evidence, isTurnedDown, SIGNS, uncorrected } from "./assign.ts";
+import { labelsOf, type Slot } from "../skills/slots.ts";
+import { timeSpans, touches, within } from "../utterance.ts";
+import { type Amount, amountsFor, countsCents, valueFor } from "./amounts.ts";
+import { assign, evidence, isTurnedDown, SIGNS } from "./assign.ts";
 import { spansOf } from "./choices.ts";
 import { blanked } from "./several-times.ts";
 import type { Sheet } from "./sheet.ts";
 
+const METRIC = /^ ?(kg|g|lb|oz|[mck]m|m|ml|l|[kmgt]b)s?\b/;
 const BARE_NUMBER = /^ ?((to|at|for|from|by) )?\w+$/;
 
 /** Measure words that count people or anything, and so rule no parameter out. */
 const ANY_MEASURE = /[个位人元块]/;
-
-type Length = ReturnType<typeof readLengths>[number];
-export type Amount = Length | (Span & { value: number; unit?: string });
-
-/** The numbers in a text. "2 weeks" is a length of time, and holds no 2. */
-export function amountsIn(text: string): Amount[] {
-  const lengths = readLengths(text).slice(0, MOST);
-  const numbers = readNumbers(text).slice(0, MOST);
-  return [...lengths, ...numbers.filter((number) => !touches(number, lengths))].sort((a, b) => a.start - b.start);
-}
-
-/** The amount in the parameter's own unit, if it is one that the parameter can take. */
-export function valueFor(amount: Amount, { name, schema, unit }: Slot): number | undefined {
-  const stated = "value" in amount ? amount.value : unit ? lengthIn(amount.length, unit) : Number.NaN;
-  const value = /(^|_)cents$/.test(name) ? Math.round(stated * 100) : stated;
-  const { minimum = Number.NEGATIVE_INFINITY, maximum = Number.POSITIVE_INFINITY } = schema;
-  const fits = value >= Number(minimum) && value <= Number(maximum) && (schema.enum?.includes(value) ?? true);
-  return fits && (typeOf(schema) !== "integer" || Number.isInteger(value)) ? value : undefined;
-}
-
-/** Counts that only the skill's own unit shows to be such: "an extra bag", and 五餐 with no common measure word. */
-function beforeUnits({ said, profile }: Sheet, slots: Slot[]): Amount[] {
-  const { words, text } = said;
-  const units = new Set(slots.flatMap((slot) => [...profile.neighbours(slot).after]));
-  return words.flatMap((word, at): Amount | never[] => {
-    const previous = words[at - 1];
-    if (!previous || word.kind === "stop" || !units.has(word.stem)) return [];
-    if (!isHan(word.stem)) return /^(an?|another|one)$/.test(previous.stem) ? { ...previous, value: 1 } : [];
-    const from = Math.max(0, word.start - 3);
-    const number = readNumbers(text.slice(from, word.start)).at(-1);
-    return number && from + number.end === word.start ? { ...shifted(number, from), value: number.value } : [];
-  });
-}
-
-/** "Pause it in three weeks" does not say for how long. A look-up may count so, as may a trigger. */
-const takesOffset = (length: Length, slot: Slot, sheet: Sheet) =>
-  evidence(length, slot, sheet) >= SIGNS.lead + SIGNS.near ||
-  (sheet.profile.card.effect === "read" && sheet.slots("date-time", "date").length === 0);
-
-/** "Terminal 2" and "14 Mill Lane" are names, for a skill that takes one. */
-function isInName({ start, end }: Span, sheet: Sheet): boolean {
-  if (sheet.slots("name").every(({ schema }) => schema.format === "person")) return false;
-  const { text, folded } = sheet.said;
-  const [before, after] = [text.slice(Math.max(1, start - 20), start), text.slice(end, end + 3)];
-  const isBuilding = /[号栋楼室弄]/.test(folded.charAt(start - 1) + folded.charAt(end));
-  return (
-    isBuilding ||
-    /^ [A-Z][a-z]/.test(after) ||
-    (/ [A-Z][a-z]+ $/.test(before) && !/^ [a-z]{2}(?<! (at|on|to))/.test(after))
-  );
-}
-
-function candidates(sheet: Sheet, slots: Slot[]): Amount[] {
-  const { said, profile } = sheet;
-  // "For my 3 year old" counts nothing.
-  const purposes = profile.counts ? findPhrases(said.folded, "purpose") : [];
-  const others = [...said.ids.filter(isFirm), ...purposes.map(({ end }) => ({ start: end, end: end + 2 }))];
-  const read = amountsIn(said.text);
-  const usable = [...read, ...beforeUnits(sheet, slots).filter((count) => !touches(count, read))]
-    .filter((amount) => sheet.isFree(amount) && !touches(amount, others) && !isInName(amount, sheet))
-    .filter(
-      (amount) =>
-        "value" in amount || slots.some((slot) => slot.unit && (!amount.isOffset || takesOffset(amount, slot, sheet))),
-    );
-  return uncorrected(usable, sheet);
-}
 
 function scoreOf(amount: Amount, slot: Slot, sheet: Sheet): number {
   const { folded, text } = sheet.said;
@@ -103,6 +29,15 @@ function scoreOf(amount: Amount, slot: Slot, sheet: Sheet): number {
   return beside + (isAmount && sheet.slots("number").length === 1 ? SIGNS.near : 0);
 }
 
+/** "500MB" is no number of GB, for a parameter whose name or triggers give its unit. */
+function isInOtherUnit({ end }: Amount, slot: Slot, { said, profile }: Sheet): boolean {
+  const typed = METRIC.exec(said.folded.slice(end))?.[1];
+  const known = [...profile.neighbours(slot).after, ...slot.name.split("_")].flatMap(
+    (word) => METRIC.exec(word)?.[1] ?? [],
+  );
+  return typed !== undefined && known.length > 0 && !known.includes(typed) && !known.includes(`${typed}b`);
+}
+
 function take(amount: Amount, slot: Slot, sheet: Sheet): void {
   const { said, profile } = sheet;
   // "Raise it by 200" is no 200 for a skill whose triggers say "to".
@@ -110,7 +45,7 @@ function take(amount: Amount, slot: Slot, sheet: Sheet): void {
   const leads = (kind: "becomes" | "byHowMuch") => [...before].some((lead) => isPhrase(lead, kind));
   const isDifference =
     endsWithPhrase(said.folded.slice(0, amount.start), "byHowMuch") && leads("becomes") && !leads("byHowMuch");
-  const value = isDifference ? undefined : valueFor(amount, slot);
+  const value = isDifference || isInOtherUnit(amount, slot, sheet) ? undefined : valueFor(amount, slot);
   if (value === undefined) {
     sheet.taken.push(amount);
     sheet.spoken.add(slot.name);
@@ -120,7 +55,7 @@ function take(amount: Amount, slot: Slot, sheet: Sheet): void {
   // The value's name goes with it, so that "quantity 2" leaves nothing in the free text.
   const named = profile.body ? labelsOf(slot).flatMap((label) => spansOf(label, said)) : [];
   sheet.quote(slot, value, amount, [amount, ...named.slice(0, 1)]);
-  if (!within(amount, said.head) && !sheet.resumes) sheet.doubt();
+  if (countsCents(slot) || (!within(amount, said.head) && !sheet.resumes)) sheet.doubt();
   // A skill that counts in the user's own unit is likely the one meant, and "5GB" is no count of anything else.
   if ("length" in amount || evidence(amount, slot, sheet) >= SIGNS.unit) sheet.fit *= profile.counts ? 1 : 4;
   else if (profile.counts && /^[a-z]/.test(said.folded.slice(amount.end))) sheet.fit *= 0.2;
@@ -143,7 +78,7 @@ export function fillMeasured(sheet: Sheet): void {
     return isCounted || (hasOtherHour && evidence(amount, slot, sheet) >= SIGNS.lead);
   };
   const score = (amount: Amount, slot: Slot) => (isMeasured(amount, slot) ? scoreOf(amount, slot, sheet) : 0);
-  for (const [slot, amount] of assign(slots, candidates(sheet, slots), score)) take(amount, slot, sheet);
+  for (const [slot, amount] of assign(slots, amountsFor(sheet, slots), score)) take(amount, slot, sheet);
 }
 
 export function fillNumbers(sheet: Sheet): void {
@@ -153,7 +88,7 @@ export function fillNumbers(sheet: Sheet): void {
   const { said } = sheet;
   // "Make it 2" is a time only for a skill that takes one.
   const times = timeSpans(said).filter(({ start, end }) => !BARE_NUMBER.test(said.folded.slice(start, end)));
-  const usable = candidates(sheet, slots).filter((amount) => "length" in amount || !touches(amount, times));
+  const usable = amountsFor(sheet, slots).filter((amount) => "length" in amount || !touches(amount, times));
   // An id that is all digits competes for them, and is left to its own reader if it wins.
   const ids = sheet.slots("id").filter(({ schema }) => schema.pattern);
   const shared = assign([...slots, ...ids], usable, (amount, slot) => scoreOf(amount, slot, sheet));

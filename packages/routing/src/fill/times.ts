@@ -12,7 +12,7 @@ import {
 import type { Slot } from "../skills/slots.ts";
 import type { Gap } from "../types.ts";
 import { touches, type Utterance } from "../utterance.ts";
-import { valueFor } from "./numbers.ts";
+import { valueFor } from "./amounts.ts";
 import { isRejected } from "./rejected.ts";
 import { blanked, shareTimes } from "./several-times.ts";
 import type { Sheet } from "./sheet.ts";

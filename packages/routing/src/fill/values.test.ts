@@ -49,6 +49,8 @@ const cards = [
     { start: { type: "string", format: "date-time" }, minutes: count },
     ["start"],
   ),
+  skill("buy_data", ["buy {gb}GB of data"], { gb: count }, ["gb"]),
+  skill("tip_guide", ["tip the guide {amount_cents}"], { amount_cents: count }, ["amount_cents"]),
   skill("hire_van", ["hire a van from {out} and return it {back}"], { out: day, back: day }, ["out", "back"]),
 ];
 
@@ -69,6 +71,9 @@ describe("a skill of the user's own", () => {
       { origin: "Cork", destination: "Dover", adults: 3, pets: 1 },
     ],
     ["book a ferry from Cork to Dover with a cabin", { origin: "Cork", destination: "Dover", cabin: true }],
+    ["buy 5 gb of data", { gb: 5 }],
+    ["tip the guide $2.50", { amount_cents: 250 }],
+    ["tip the guide 80 cents", { amount_cents: 80 }],
     ["rent a locker for 21 days", { weeks: 3 }],
     ["rent a locker for two weeks from monday", { weeks: 2, start: "2031-03-10" }],
     ["租储物柜三个星期", { weeks: 3 }],
@@ -105,6 +110,8 @@ describe("a skill of the user's own", () => {
     "rent a locker for 2 months",
     "rent a locker in 3 weeks",
     "reserve a plant",
+    "book a ferry from Cork to Dover for 2 adults, actually 3 pets too",
+    "buy 500MB of data",
     "raise the credit on pass 7001 by 200",
     "top up pass 7001 or 7002 with 50",
     "change the newsletter",

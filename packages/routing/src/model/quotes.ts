@@ -1,7 +1,7 @@
 import { fold, readNumbers, type Span, withoutCourtesy } from "@skillbus/language";
+import { amountsIn, countsCents, valueFor } from "../fill/amounts.ts";
 import { readChoices } from "../fill/choices.ts";
 import { fill } from "../fill/fill.ts";
-import { amountsIn, valueFor } from "../fill/numbers.ts";
 import { isRejected } from "../fill/rejected.ts";
 import type { Sheet } from "../fill/sheet.ts";
 import type { Hearing } from "../hearing.ts";
@@ -11,7 +11,7 @@ import { isNumeric } from "./proposal.ts";
 
 /** For a count of days, "2 weeks" is 14 and holds no 2. A value that the parameter cannot take is undefined. */
 function numbersIn(text: string, slot: Slot): (Span & { value: number | undefined })[] {
-  const amounts = slot.unit ? amountsIn(text) : readNumbers(text);
+  const amounts = slot.unit || countsCents(slot) ? amountsIn(text) : readNumbers(text);
   return amounts.map((amount) => ({ ...amount, value: valueFor(amount, slot) }));
 }
 
