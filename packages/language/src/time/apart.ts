@@ -16,6 +16,8 @@ function completes(earlier: Group, later: Group): boolean {
   if (earlier.attributive || later.attributive) return false;
   const [first, second] = [statedIn(a), statedIn(b)];
   if (first.hour && second.hour) return Boolean(a.repeat) !== Boolean(b.repeat) && !(a.hour && b.hour);
+  // In "an hour before my 3pm meeting tomorrow" the day is that of the hour.
+  if (a.offset?.from === "stated" && !namesDay(a) && second.day && !second.hour) return true;
   if ([a, b].some(({ offset }) => offset && isExact(offset))) return false;
   if (later.topical && !second.hour && !b.repeat && !b.starts && (first.hour || second.day)) return false;
   if (!(first.day && second.day) || b.repeat) return true;

@@ -36,7 +36,10 @@ export function findAddress(slot: Slot, sheet: Sheet): Found | undefined {
   const opened = (start: number) => start + pastInterjection(folded.slice(start));
   const starts = [
     ...[...links, ...ids.filter(isFirm), ...sheet.taken].map(({ end }) => end),
-    ...announcements(slot, sheet).map(({ cue }) => cue.end),
+    // A Chinese cue may end inside a word, as 新地 does in 新地址.
+    ...announcements(slot, sheet).map(
+      ({ cue: { end } }) => end + Number(sheet.profile.vocabulary.has(folded.slice(end - 1, end + 1))),
+    ),
     ...readClauses(text).map(({ start }) => opened(start)),
   ];
   const valueFrom = valueReader(slot, sheet);

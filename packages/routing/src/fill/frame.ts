@@ -42,7 +42,16 @@ export function findFrame(profile: Profile, said: Utterance): Frame | undefined 
       const own = past + Number(addressed);
       const isParticle = isPhrase(taught?.[own - past], "particle");
       const from = words[isParticle ? own : own - 1]?.end ?? 0;
-      const start = pastLinks(from, profile, said, values);
+      // The hour in 三点半的面试 is a part of the text.
+      const described = said.times.filter(
+        ({ attributive, stated }) => attributive && stated.hour && said.times.length > 1,
+      );
+      const start = pastLinks(
+        from,
+        profile,
+        said,
+        values.filter((value) => !touches(value, described)),
+      );
       // "A ticket to Paris" is no request for a ticket, though "a reminder to call" is one for a reminder.
       const isLinked =
         start.linked && (words[past]?.stem !== "to" || anchors.some(({ tail }) => tail?.at(-1) === "to"));

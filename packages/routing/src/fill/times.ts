@@ -64,7 +64,7 @@ export function claimTimes(sheet: Sheet, clock: Clock): SpokenTime[] {
     if (!isInTitle) sheet.taken.push(...mention.spans);
     // "From 2 to 4pm" begins at 2, for a skill that has no use for the end.
     const until = slots.length === 1 && mention.role === "from" ? free[free.indexOf(mention) + 1] : undefined;
-    if (until?.role === "to") takeRange(mention, until, sheet);
+    if (until?.role === "to" && until.start <= mention.end) takeRange(mention, until, sheet);
     return [{ slot, mention, here: mention }];
   });
 }
