@@ -12,7 +12,7 @@ import { recall } from "./recall.ts";
 import { isInScope } from "./scope.ts";
 import type { Part } from "./split.ts";
 import { moodAllows, onlyHints, withdraws } from "./stance.ts";
-import { contendersFor, type Filled, weighValues } from "./weigh.ts";
+import { type Contender, contendersFor, type Filled, weighValues } from "./weigh.ts";
 
 /** The lead over the runner-up below which the user is asked. */
 const CLEAR_LEAD = { read: 1.15, write: 2, irreversible: 1.5 };
@@ -23,7 +23,17 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
   if (cue?.inherited) return again(cue.profile, part, hearing);
   const { candidates, none } = await recall(part, hearing);
   const contenders = contendersFor(candidates, part, hearing);
-  const framed = cue?.frame && contenders.find((one) => one.cue.profile === cue.profile);
+  const opener = cue?.frame && contenders.find((one) => one.cue.profile === cue.profile);
+  // "Get tickets for Hamlet" opens as a support ticket does, and another skill's triggers may say it better.
+  const isOutdone = ({ candidate, cue }: Contender) =>
+    isThin(cue.profile) &&
+    cue.strength > 0 &&
+    cue.profile.card.effect !== "read" &&
+    candidate.share > (opener?.candidate.share ?? 1) / 4;
+  const framed =
+    opener && (cue.frame?.addressed || !contenders.some((one) => one !== opener && isOutdone(one)))
+      ? opener
+      : undefined;
   const top = framed || contenders[0];
   if (!top) return NONE;
   if (withdraws(said, top.cue)) return withdrawal(top, contenders, part, hearing);
@@ -32,7 +42,7 @@ export async function choose(part: Part, hearing: Hearing): Promise<Choice> {
 
   if (framed && moodAllows(said, framed.cue) && said.mood !== "statement") {
     const sheet = await hearing.stage("fill", () => fill(framed.cue.profile, said, hearing));
-    const isPlain = cue.frame?.addressed || framed.cue.verb === "agrees";
+    const isPlain = framed.cue.frame?.addressed || framed.cue.verb === "agrees";
     if (!isPlain && (framed.candidate.notFor || none > 0.5)) sheet.doubt();
     return request(sheet, "the message opens with the skill's own words");
   }

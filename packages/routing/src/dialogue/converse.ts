@@ -47,7 +47,7 @@ export async function converse(
   why.message = hearing.masked(turn.event.text ?? text);
   for (const stage of STAGES) if (stage !== "verify" && !hearing.stages.has(stage)) around.trace.child(stage).end();
 
-  const requests = move.kind === "plan" ? move.requests.map((request) => asTyped(request, respelt)) : [];
+  const requests = move.kind === "plan" ? move.requests.map((request) => asTyped(request, respelt, hearing)) : [];
   const decision = await hearing.stage("verify", async ({ span }) => {
     const verified = move.kind === "plan" ? await verify(requests, hearing) : answer(hearing, move.status, move.text);
     span.setAttribute(
@@ -133,10 +133,11 @@ function completing({ plan, index, param }: Extract<OpenQuestion, { kind: "value
   return plan.with(index, { ...request, params, sources: { ...earlier.sources, ...request.sources }, doubtful: true });
 }
 
-function asTyped(request: Request, { restore }: Respelt): Request {
+function asTyped(request: Request, { restore }: Respelt, hearing: Hearing): Request {
+  const properties = hearing.profile(request.skill, request.version)?.card.parameters.properties;
   const entries = Object.entries(request.params).map(([name, value]) => {
     const isNew = typeof value === "string" && request.sources[name]?.from === "words" && !request.confirmed;
-    return [name, isNew ? restore(value) : value];
+    return [name, isNew && !properties?.[name]?.enum ? restore(value) : value];
   });
   return { ...request, params: Object.fromEntries(entries) };
 }

@@ -66,7 +66,7 @@ export function uncorrected<Value extends Span>(values: Value[], sheet: Sheet): 
     const isRepaired = repairs.some(
       (repair) =>
         within(repair, { start: end, end: next }) &&
-        repair.start - end <= REPAIR_REACH &&
+        (repair.start - end <= REPAIR_REACH || inOrder.length === 2) &&
         next - repair.end <= REPAIR_REACH,
     );
     // "2 adults, actually 3 nights" counts two things.

@@ -103,8 +103,8 @@ export function fillNumbers(sheet: Sheet): void {
   const amount = left.find((one) => within(one, said.head)) ?? left[0];
   if (!amount) return;
   take(amount, slot, sheet);
-  if (all.length === 1 || slot.name === sheet.asked) return;
-  // With several numbers to fill, this is only the one that was left.
+  if ((all.length === 1 && within(amount, said.head)) || slot.name === sheet.asked) return;
+  // With several numbers to fill, or none in the request itself, this is only the one that was left.
   sheet.doubt();
   if (left.length > 1) sheet.leaveOpen(slot.name, { reason: "unclear" });
 }

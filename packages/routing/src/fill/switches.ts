@@ -52,6 +52,8 @@ function settings(slot: Slot, sheet: Sheet, isOnly: boolean): Setting[] {
       : setting;
   };
 
+  // "Don't turn it off" asks for nothing, least of all to turn it on.
+  if (switches.some((span) => denied(span) !== span)) return [];
   if (taught.length > 0) return taught.map(denied);
   // A skill that must be told which way is about that switch, and its name alone says neither.
   if (slot.required && (isOnly || slot.name === sheet.asked) && switches.length > 0)

@@ -7,7 +7,7 @@ const QUOTED = /"[^"]{1,100}"|(?<!\w)'[^']{1,100}'(?!\w)|《[^》]{1,100}》|「
 /** Little words that may stand inside a name: "Bank of China", "Pride and Prejudice". */
 const JOINING = /^(of|the|and|a|in|with)$/;
 /** Little Chinese words that no name opens or closes with. Others may be a part of one, as both halves of 成都 are. */
-const HAN_OPENING = /^(?:一?[下个份本趟]|一张|[我你的把请帮给要想再先就是叫做来去在那这们])*/;
+const HAN_OPENING = /^(?:一?[下个份本趟]|一张|[我你的把请帮给要想再先就是叫做买订约来去在那这们])*/;
 const HAN_CLOSING = /(?:.个|一下|[的了掉吗呢吧啊呀哦啦嘛])*$/;
 /** Chinese prepositions that the lexicon counts as telling words. */
 const HAN_LEADS = "从去至";
@@ -54,7 +54,11 @@ export function unexplainedRuns(sheet: Sheet): Span[] {
       /\w{3}\. /.test(folded.slice((last?.end ?? 0) - 3, word.start));
     const joins =
       between.every(({ stem }) => JOINING.test(stem) && !borders.has(stem)) && (goesOnAsAddress || !isParted);
-    if (last && joins) last.end = word.end;
+    // The name is only the second word of "poodle Coco", and only the first of Lucky约.
+    const [opening, here] = [text.charAt(last?.start ?? 0), text.charAt(word.start)];
+    if (last && joins && /[a-z]/.test(opening) && /[A-Z]/.test(here) && gap === " " && !takesAddress)
+      last.start = word.start;
+    if (last && joins && !(/[A-Z]/.test(opening) && isHan(here) && !takesAddress)) last.end = word.end;
     else runs.push({ start: word.start, end: word.end });
     between = [];
   }

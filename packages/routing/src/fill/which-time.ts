@@ -131,7 +131,10 @@ export function onlyTime(mentions: TimeMention[], slot: Slot, sheet: Sheet): Tim
     const last = target ?? mentions.findLast(isValue);
     return last ? [last] : [];
   }
-  if (target && sheet.profile.act === "change") return [target];
+  // "It is for Thursday, but I need Sunday" ends with the new day.
+  const isChange = sheet.profile.act === "change" || sheet.said.verbs[0]?.act === "change";
+  const latest = target ?? (mentions.every((time) => !within(time, sheet.said.head)) ? mentions.at(-1) : undefined);
+  if (latest && isChange && !sheet.profile.body) return [latest];
   // "My current plan is too small, so…" says nothing of when.
   const saysNothing = (time: TimeMention) =>
     (time.attributive && !within(time, sheet.said.head)) ||
