@@ -55,10 +55,18 @@ export function unexplainedRuns(sheet: Sheet): Span[] {
     const joins =
       between.every(({ stem }) => JOINING.test(stem) && !borders.has(stem)) && (goesOnAsAddress || !isParted);
     // The name is only the second word of "poodle Coco", and only the first of Lucky约.
-    const [opening, here] = [text.charAt(last?.start ?? 0), text.charAt(word.start)];
-    if (last && joins && /[a-z]/.test(opening) && /[A-Z]/.test(here) && gap === " " && !takesAddress)
+    const [before, here] = [text.charAt(words[at - 1]?.start ?? 0), text.charAt(word.start)];
+    if (
+      last &&
+      joins &&
+      /[a-z]/.test(before) &&
+      between.length === 0 &&
+      /[A-Z]/.test(here) &&
+      gap === " " &&
+      !takesAddress
+    )
       last.start = word.start;
-    if (last && joins && !(/[A-Z]/.test(opening) && isHan(here) && !takesAddress)) last.end = word.end;
+    if (last && joins && !(/[A-Z]/.test(before) && isHan(here) && !takesAddress)) last.end = word.end;
     else runs.push({ start: word.start, end: word.end });
     between = [];
   }
