@@ -95,7 +95,7 @@ export function fillNumbers(sheet: Sheet): void {
   for (const [slot, amount] of shared) if (slot.kind === "number") take(amount, slot, sheet);
 
   const open = slots.filter((slot) => !shared.has(slot));
-  const needed = open.filter(({ name, required }) => required && sheet.request.params[name] === undefined);
+  const needed = open.filter((slot) => sheet.lacks(slot));
   const slot = open.find(({ name }) => name === sheet.asked) ?? [open, needed].find((some) => some.length === 1)?.[0];
   if (!slot) return;
   const left = usable.filter((amount) => ![...shared.values()].includes(amount) && mayStandFor(amount, slot, sheet));
@@ -112,8 +112,8 @@ export function fillNumbers(sheet: Sheet): void {
 /** Whether a number that nothing announces can be the value. "One room" is no number of nights. */
 function mayStandFor(amount: Amount, slot: Slot, sheet: Sheet): boolean {
   if (isTurnedDown(amount, slot, sheet)) return false;
-  const isLacking = slot.required && sheet.request.params[slot.name] === undefined;
-  if ("length" in amount) return slot.unit !== undefined && isLacking && (!sheet.asked || sheet.asked === slot.name);
+  if ("length" in amount)
+    return slot.unit !== undefined && sheet.lacks(slot) && (!sheet.asked || sheet.asked === slot.name);
   const next = sheet.said.words.find(({ start }) => start >= amount.end);
   const countsAnother = amount.unit !== undefined || (next?.kind === "content" && next.start - amount.end === 1);
   if (slot.unit) return !countsAnother;

@@ -1,4 +1,5 @@
 import {
+  type Clock,
   hasPhrase,
   lengthIn,
   readLengths,
@@ -20,6 +21,10 @@ const ENDING = /(^|_)(end|until|to|out|return|back)(_|$)/;
 /** The text with spaces in place of the spans, so that all else stays where it was. */
 export const blanked = (text: string, spans: Span[]) =>
   spans.reduce((rest, { start, end }) => rest.slice(0, start) + " ".repeat(end - start) + rest.slice(end), text);
+
+/** The times that a part of the text gives when read by itself, at their places in the whole. */
+export const timesWithin = ({ start, end }: Span, text: string, clock: Clock) =>
+  readTimes(" ".repeat(start) + text.slice(start, end), clock);
 
 /** A time for each parameter: by the words beside it, as in "back on Friday", and otherwise in the order given. */
 export function shareTimes(read: TimeMention[], slots: Slot[], sheet: Sheet): (TimeMention | undefined)[] {
@@ -47,8 +52,11 @@ function parted(mention: TimeMention, { said: { text } }: Sheet): TimeMention[] 
   const gap = spans.findIndex(({ start }, at) => at > 0 && /\S/.test(text.slice(spans[at - 1]?.end, start)));
   const cut = spans[gap]?.start;
   if (cut === undefined || resolveDate(mention).ok) return [mention];
-  const readBetween = (start: number, end: number) => readTimes(" ".repeat(start) + text.slice(start, end), clock);
-  return [...readBetween(mention.start, spans[gap - 1]?.end ?? cut), ...readBetween(cut, mention.end)];
+  const sides = [
+    { start: mention.start, end: spans[gap - 1]?.end ?? cut },
+    { start: cut, end: mention.end },
+  ];
+  return sides.flatMap((side) => timesWithin(side, text, clock));
 }
 
 /** The two parameters that open and close a period, if the skill has such. */

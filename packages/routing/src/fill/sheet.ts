@@ -72,6 +72,11 @@ export class Sheet {
     return this.taken.filter((span) => !texts.some((text) => within(text, span)));
   }
 
+  /** The skill needs this value, and has none yet. */
+  lacks({ name, required }: Slot): boolean {
+    return required && this.request.params[name] === undefined;
+  }
+
   isFree(span: Span): boolean {
     return !touches(span, this.taken);
   }

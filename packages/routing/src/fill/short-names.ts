@@ -31,12 +31,11 @@ export function fillNames(sheet: Sheet): void {
     );
     return likely.includes(run) && likely.length <= slots.length;
   };
-  const isLacking = ({ name, required }: Slot) => required && sheet.request.params[name] === undefined;
   const score = (run: Span, slot: Slot) => {
     if (!fits(run, slot, sheet)) return 0;
     const beside = announcing(run, slot, sheet);
     // A name that the skill needs may be the only unexplained thing in the request. Any other must be announced.
-    const isWanted = slot.name === sheet.asked || (isLacking(slot) && isAlone(run, slot));
+    const isWanted = slot.name === sheet.asked || (sheet.lacks(slot) && isAlone(run, slot));
     return beside >= SIGNS.lead || isWanted ? beside + SIGNS.slight : 0;
   };
 

@@ -57,7 +57,7 @@ function settings(slot: Slot, sheet: Sheet, isOnly: boolean): Setting[] {
   if (taught.length > 0) return taught.map(denied);
   // A skill that must be told which way is about that switch, and its name alone says neither.
   if (slot.required && (isOnly || slot.name === sheet.asked) && switches.length > 0)
-    return (own.length > 0 ? own : switches).map(denied);
+    return own.length > 0 ? own : switches;
   if (slot.required && isOnly && said.mood === "negated") {
     sheet.doubt();
     return [{ start: said.head.start, end: said.head.start, value: false }];

@@ -16,7 +16,7 @@ import { isIn } from "../skills/anchors.ts";
 import type { Slot } from "../skills/slots.ts";
 import { shifted, timeSpans, touches, within } from "../utterance.ts";
 import { afterthoughtAround } from "./afterthought.ts";
-import { blanked } from "./several-times.ts";
+import { blanked, timesWithin } from "./several-times.ts";
 import type { Sheet } from "./sheet.ts";
 
 import type { SpokenTime } from "./times.ts";
@@ -37,7 +37,7 @@ function dayInOwnClause(mentions: TimeMention[], sheet: Sheet, clock: Clock): Ch
   if (mentions.every((mention) => resolveDate(mention).ok) || hasPhrase(folded, "repair")) return undefined;
   const rest = blanked(text, sheet.taken);
   const days = readClauses(text)
-    .flatMap(({ start, end }) => readTimes(" ".repeat(start) + rest.slice(start, end), clock))
+    .flatMap((clause) => timesWithin(clause, rest, clock))
     .filter((mention) => resolveDate(mention).ok);
   const own = days.filter((day) => within(day, head));
   const [mention, rival] = own.length > 0 ? own : days;
